@@ -1,0 +1,12 @@
+#![doc = include_str!("../README.md")]
+#![no_std]
+
+mod date;
+#[cfg(feature = "serde")]
+pub mod portable;
+mod stream;
+mod text;
+
+pub use date::{Date, DateError};
+pub use stream::Stream;
+pub use text::from_text;
