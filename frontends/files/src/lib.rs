@@ -1,0 +1,17 @@
+//! Reads users' files in any common encoding, and writes files atomically.
+//!
+//! ```
+//! let from_notepad = b"\xFF\xFE*\0.\0\r\0\n\0";
+//! assert_eq!(parlour_files::decode(from_notepad)?, "*.\n");
+//! # Ok::<(), parlour_files::DecodeError>(())
+//! ```
+
+mod decode;
+mod error;
+mod read;
+mod write;
+
+pub use decode::{DecodeError, decode};
+pub use error::{Cause, Error};
+pub use read::{MAX_BYTES, display_name, has_extension, read_bytes, read_text};
+pub use write::{AtomicFile, write_atomic};

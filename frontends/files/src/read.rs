@@ -1,0 +1,61 @@
+use std::borrow::Cow;
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::Path;
+
+use crate::{Cause, Error, decode};
+
+/// The size of the largest file that is read: 64 MiB.
+pub const MAX_BYTES: u64 = 64 << 20;
+
+/// Reads a whole file. `-` is standard input.
+///
+/// # Errors
+/// If the file cannot be read or has more than [`MAX_BYTES`].
+pub fn read_bytes(path: impl AsRef<Path>) -> Result<Vec<u8>, Error> {
+    let path = path.as_ref();
+    let mut bytes = Vec::new();
+    open(path)
+        .and_then(|source| source.take(MAX_BYTES + 1).read_to_end(&mut bytes))
+        .map_err(|error| Error::new(path, Cause::Read(error)))?;
+    if bytes.len() as u64 > MAX_BYTES {
+        return Err(Error::new(path, Cause::TooLarge));
+    }
+    Ok(bytes)
+}
+
+/// Reads a whole file as text, by the rules of [`decode`]. `-` is standard input.
+///
+/// # Errors
+/// If the file cannot be read, has more than [`MAX_BYTES`], or is not text.
+pub fn read_text(path: impl AsRef<Path>) -> Result<String, Error> {
+    let path = path.as_ref();
+    decode(&read_bytes(path)?).map_err(|error| Error::new(path, Cause::Decode(error)))
+}
+
+/// What a message calls the file: its path, or "standard input" for `-`.
+pub fn display_name(path: &Path) -> Cow<'_, str> {
+    if is_standard_input(path) {
+        "standard input".into()
+    } else {
+        path.to_string_lossy()
+    }
+}
+
+/// Whether the file's name ends in this extension (given without its dot), in either case.
+pub fn has_extension(path: &Path, extension: &str) -> bool {
+    path.extension()
+        .is_some_and(|found| found.eq_ignore_ascii_case(extension))
+}
+
+fn is_standard_input(path: &Path) -> bool {
+    path.as_os_str() == "-"
+}
+
+fn open(path: &Path) -> io::Result<Box<dyn Read>> {
+    Ok(if is_standard_input(path) {
+        Box::new(io::stdin())
+    } else {
+        Box::new(File::open(path)?)
+    })
+}
