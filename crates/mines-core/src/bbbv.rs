@@ -1,0 +1,89 @@
+//! 3BV: the fewest clicks that clear a board without flags.
+//!
+//! The numbers that touch no opening are counted a word at a time. The openings are the connected
+//! areas of zeros: each run of zeros in a row starts an area, and each join with a run of the row
+//! above that was not yet in the same area takes one away.
+
+use alloc::vec::Vec;
+
+use crate::Board;
+use crate::bits::{Bits, low_bits};
+
+impl Board {
+    /// The board's 3BV: its openings, plus the safe cells that touch no opening.
+    pub fn bbbv(&self) -> u32 {
+        let mut zeros = self.mines.clone();
+        zeros.fill_with(|index| !self.mines.spread(index));
+
+        let width = usize::from(self.width());
+        let words = self.mines.words().iter().enumerate();
+        let islands = words.map(|(index, mines)| {
+            let column = usize::from(zeros.pos_of(index, 0).x);
+            (!(mines | zeros.spread(index)) & low_bits(width.saturating_sub(column))).count_ones()
+        });
+        islands.sum::<u32>() + areas(&zeros)
+    }
+}
+
+/// Cells side by side in a row: the columns `start..end`, and a run of the same area.
+struct Run {
+    start: u16,
+    end: u16,
+    parent: u32,
+}
+
+/// How many areas the cells make, when cells that touch at a corner are in one area.
+fn areas(cells: &Bits) -> u32 {
+    let mut runs: Vec<Run> = Vec::with_capacity(64);
+    let mut joins = 0;
+    let mut above = 0..0;
+    for row in cells.words().chunks_exact(cells.stride()) {
+        let first = runs.len();
+        push_runs(row, &mut runs);
+        let mut upper = above.start;
+        let mut lower = first;
+        while upper < above.end && lower < runs.len() {
+            let (high, low) = (&runs[upper], &runs[lower]);
+            let (touch, upper_ends_first) = (
+                high.start <= low.end && low.start <= high.end,
+                high.end < low.end,
+            );
+            if touch {
+                let (a, b) = (root(&mut runs, upper), root(&mut runs, lower));
+                runs[a.max(b)].parent = a.min(b) as u32;
+                joins += u32::from(a != b);
+            }
+            upper += usize::from(upper_ends_first);
+            lower += usize::from(!upper_ends_first);
+        }
+        above = first..runs.len();
+    }
+    runs.len() as u32 - joins
+}
+
+fn push_runs(row: &[u64], runs: &mut Vec<Run>) {
+    let first = runs.len();
+    for (column, &word) in (0..).step_by(64).zip(row) {
+        let mut starts = word & !(word << 1);
+        let mut lasts = word & !(word >> 1);
+        while starts != 0 {
+            let start = column + starts.trailing_zeros() as u16;
+            let end = column + lasts.trailing_zeros() as u16 + 1;
+            starts &= starts - 1;
+            lasts &= lasts - 1;
+            let parent = runs.len() as u32;
+            match runs[first..].last_mut() {
+                Some(run) if run.end == start => run.end = end,
+                _ => runs.push(Run { start, end, parent }),
+            }
+        }
+    }
+}
+
+fn root(runs: &mut [Run], mut index: usize) -> usize {
+    while runs[index].parent as usize != index {
+        runs[index].parent = runs[runs[index].parent as usize].parent;
+        index = runs[index].parent as usize;
+    }
+    index
+}

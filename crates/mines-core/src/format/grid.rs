@@ -1,0 +1,117 @@
+//! Boards as text: a line for each row, `*` for a mine and `.` for a safe cell.
+
+use alloc::string::String;
+use core::fmt;
+use core::str::FromStr;
+
+use crate::board::check_size;
+use crate::{Board, BoardError, Pos};
+
+/// Why a text is no grid of `*` and `.`. Lines and columns count from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "the messages explain the fields")]
+pub enum GridError {
+    /// There are only blank lines.
+    #[error("the grid has no cells")]
+    Empty,
+    /// A character is not `*`, `.` or a space.
+    #[error(
+        "line {line}, column {column}: {found:?} is neither '*' (a mine) nor '.' (a safe cell)"
+    )]
+    Character {
+        line: usize,
+        column: usize,
+        found: char,
+    },
+    /// The rows differ in length.
+    #[error("line {line}: the row has {found} cells, but the first row has {expected}")]
+    Ragged {
+        line: usize,
+        found: usize,
+        expected: usize,
+    },
+    /// The grid is well formed, but makes no board.
+    #[error(transparent)]
+    Board(#[from] BoardError),
+}
+
+/// The lines that are not blank, each with its number, whatever the line ends.
+pub(super) fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
+    let lines = text.trim_start_matches('\u{feff}').lines();
+    let lines = lines.flat_map(|line| line.split('\r'));
+    (1..).zip(lines).filter(|(_, line)| !line.trim().is_empty())
+}
+
+/// The characters of a row that are not spaces.
+pub(super) fn symbols(row: &str) -> impl Iterator<Item = char> {
+    row.chars().filter(|symbol| !symbol.is_whitespace())
+}
+
+fn parse<'a>(rows: impl Iterator<Item = (usize, &'a str)> + Clone) -> Result<Board, GridError> {
+    let (_, first) = rows.clone().next().ok_or(GridError::Empty)?;
+    let expected = symbols(first).count();
+    for (line, row) in rows.clone() {
+        let is_stray = |symbol: char| !matches!(symbol, '*' | '.') && !symbol.is_whitespace();
+        if let Some((column, found)) = (1..).zip(row.chars()).find(|&(_, c)| is_stray(c)) {
+            return Err(GridError::Character {
+                line,
+                column,
+                found,
+            });
+        }
+        let found = symbols(row).count();
+        if found != expected {
+            return Err(GridError::Ragged {
+                line,
+                found,
+                expected,
+            });
+        }
+    }
+    let (width, height) = check_size(expected, rows.clone().count())?;
+    let mines = (0..height).zip(rows).flat_map(|(y, (_, row))| {
+        let cells = (0..width).zip(symbols(row));
+        cells.filter_map(move |(x, symbol)| (symbol == '*').then_some(Pos::new(x, y)))
+    });
+    Ok(Board::from_mines(width, height, mines)?)
+}
+
+impl Board {
+    /// The rows from the top, each with `*` for a mine and `.` for a safe cell.
+    pub fn rows(&self) -> impl Iterator<Item = String> {
+        let symbol = |x, y| ['.', '*'][usize::from(self.mines.contains(Pos::new(x, y)))];
+        (0..self.height()).map(move |y| (0..self.width()).map(|x| symbol(x, y)).collect())
+    }
+}
+
+/// Reads a grid. Any line ends, blank lines, spaces and a BOM are passed over.
+impl FromStr for Board {
+    type Err = GridError;
+
+    fn from_str(text: &str) -> Result<Self, GridError> {
+        parse(lines(text))
+    }
+}
+
+/// Writes a grid, with a newline after each row.
+impl fmt::Display for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.rows().try_for_each(|row| writeln!(f, "{row}"))
+    }
+}
+
+#[cfg(feature = "serde")]
+impl serde::Serialize for Board {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.rows())
+    }
+}
+
+#[cfg(feature = "serde")]
+impl<'de> serde::Deserialize<'de> for Board {
+    fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let rows = alloc::vec::Vec::<String>::deserialize(deserializer)?;
+        parse((1..).zip(rows.iter().map(String::as_str))).map_err(serde::de::Error::custom)
+    }
+}

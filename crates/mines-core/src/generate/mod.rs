@@ -1,0 +1,50 @@
+//! Dealing boards from a seed.
+
+mod deal;
+
+use parlour_seed::Stream;
+
+use crate::bits::Bits;
+use crate::{Board, Config, ConfigError};
+use deal::Dealer;
+
+/// Why no board was dealt.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum GenerateError {
+    /// No board at all has this config.
+    #[error(transparent)]
+    Config(#[from] ConfigError),
+    /// Every board was tried, and each needs a guess or harder logic than the config allows.
+    #[error("no no-guess board exists with this size, these mines and this start")]
+    NoneExists,
+    /// The search stopped. A board may still exist.
+    #[error(
+        "no no-guess board was found within an effort of {effort}: try fewer mines or more effort"
+    )]
+    OutOfEffort {
+        /// The config's effort.
+        effort: u32,
+    },
+}
+
+impl Board {
+    /// Deals the board of this config and seed, for a first click on the config's start, or on
+    /// the centre if it has none.
+    ///
+    /// # Errors
+    ///
+    /// If the config is impossible, or asks for a no-guess board and none is found.
+    pub fn generate(config: Config, seed: u64) -> Result<Self, GenerateError> {
+        config.check()?;
+        let start = config.start.unwrap_or(config.centre());
+        let mut stream = Stream::new(seed);
+        let mut mines = Bits::empty(config.width, config.height);
+        Dealer::new(&config, start).deal(&mut stream, &mut mines);
+        if config.logic.is_some() {
+            return Err(GenerateError::OutOfEffort { effort: 0 });
+        }
+        let mine_count = config.mines;
+        Ok(Self { mines, mine_count })
+    }
+}
