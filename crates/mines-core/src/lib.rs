@@ -3,18 +3,29 @@
 
 extern crate alloc;
 
+mod action;
 mod bbbv;
 mod bits;
 mod board;
+mod cell;
 mod config;
+mod field;
 mod format;
+mod game;
 mod generate;
 mod pos;
+#[cfg(feature = "serde")]
+mod save;
 mod solve;
+mod view;
 
+pub use action::{Action, ActionError, Event};
 pub use board::{Board, BoardError};
+pub use cell::Cell;
 pub use config::{Config, ConfigError, FirstClick, Level, Logic, MAX_SIDE};
 pub use format::{GridError, MbfError};
+pub use game::{FromBoardError, Game};
 pub use generate::GenerateError;
 pub use pos::Pos;
 pub use solve::RateError;
+pub use view::{Status, View};
