@@ -5,6 +5,9 @@
 //! undo and redo can reach is sound too.
 //!
 //! The board is stored, and never dealt again from the seed.
+//!
+//! Postcard has no field names, so a new field here or in `Config` needs a new `VERSION`, and a
+//! reader for the old one. New `Action`s go at the end of the enum.
 
 use alloc::string::String;
 use alloc::vec::Vec;

@@ -1,0 +1,66 @@
+//! The properties that every Parlour game keeps, written once.
+//!
+//! To add a game, add its crate to the dev-dependencies with `serde` on. Then, in `tests/GAME.rs`,
+//! implement [`Subject`] (and [`Undoable`] if it has undo) for a unit struct, and call [`suite!`].
+//! `tests/mines.rs` is a full example. `tests/faults.rs` has a game with no allocator and a
+//! borrowed view, and shows that each property catches the fault that it is for.
+//!
+//! Runs are seeded, so a failure repeats. For a longer or a different search:
+//!
+//! ```sh
+//! PROPTEST_CASES=10000 PROPTEST_RNG_SEED=7 cargo test -p conformance --test mines
+//! ```
+
+mod corrupt;
+mod format;
+mod history;
+mod memory;
+mod play;
+mod saving;
+mod script;
+mod subject;
+
+pub use history::undo_and_redo_retrace_the_game;
+pub use memory::{a_default_game_fits_the_heap, taking_a_view_allocates_nothing};
+pub use parlour_seed::Stream;
+pub use play::{
+    a_refused_action_changes_nothing, no_action_panics, same_seed_same_game,
+    the_runs_reach_every_outcome,
+};
+pub use saving::{
+    a_corrupted_save_is_refused_or_sound, a_corrupted_view_is_refused_or_sound,
+    a_loaded_game_plays_on, every_value_round_trips,
+};
+pub use subject::{Data, Subject, Undoable};
+
+/// Makes a `#[test]` of every property: `suite!(Shell)` for a [`Subject`], and
+/// `suite!(Mines, undo)` for one that is [`Undoable`].
+#[macro_export]
+macro_rules! suite {
+    ($subject:ty) => {
+        $crate::suite!(@tests $subject:
+            same_seed_same_game
+            a_refused_action_changes_nothing
+            no_action_panics
+            the_runs_reach_every_outcome
+            a_loaded_game_plays_on
+            every_value_round_trips
+            a_corrupted_save_is_refused_or_sound
+            a_corrupted_view_is_refused_or_sound
+            a_default_game_fits_the_heap
+            taking_a_view_allocates_nothing
+        );
+    };
+    ($subject:ty, undo) => {
+        $crate::suite!($subject);
+        $crate::suite!(@tests $subject: undo_and_redo_retrace_the_game);
+    };
+    (@tests $subject:ty: $($property:ident)+) => {
+        $(
+            #[test]
+            fn $property() {
+                $crate::$property::<$subject>();
+            }
+        )+
+    };
+}

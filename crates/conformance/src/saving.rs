@@ -1,0 +1,80 @@
+//! Properties of saving. Whatever they write as JSON must hold no number that JavaScript rounds.
+
+use parlour_seed::Stream;
+
+use crate::corrupt::corrupt;
+use crate::format::{Format, check_round_trips};
+use crate::script::{begin, for_games, for_scripts, play, play_in_step, step};
+use crate::{Data, Subject};
+
+/// A game saved in mid-run, in JSON or postcard, loads equal and plays on identically.
+pub fn a_loaded_game_plays_on<S: Subject>() {
+    for_games::<S>(|mut game, rolls| {
+        let (before, after) = rolls.split_at(rolls.len() / 2);
+        play::<S>(&mut game, before);
+        for format in Format::ALL {
+            play_in_step::<S>(&mut game.clone(), &mut format.round_trip(&game), after);
+        }
+    });
+}
+
+/// Configs, actions, events, views and games come back from JSON and postcard, at every step.
+pub fn every_value_round_trips<S: Subject>() {
+    for_scripts::<S>(|script| {
+        check_round_trips(&script.config);
+        let Ok(mut game) = begin::<S>(script) else {
+            return;
+        };
+        check_state::<S>(&game);
+        for &roll in &script.rolls {
+            let (action, outcome) = step::<S>(&mut game, roll);
+            check_round_trips(&action);
+            if let Ok(events) = outcome {
+                check_round_trips(&events);
+                check_state::<S>(&game);
+            }
+        }
+    });
+}
+
+/// A damaged save gives an error, or a game that plays on and can be saved again.
+pub fn a_corrupted_save_is_refused_or_sound<S: Subject>() {
+    const STEPS_AFTER: usize = 16;
+    for_games::<S>(|mut game, rolls| {
+        let (before, after) = rolls.split_at(rolls.len().saturating_sub(STEPS_AFTER));
+        play::<S>(&mut game, before);
+        for mut loaded in survivors(&game, rolls) {
+            check_state::<S>(&loaded);
+            play::<S>(&mut loaded, after);
+            check_state::<S>(&loaded);
+        }
+    });
+}
+
+/// A damaged view gives an error, or a view that can be sent on.
+pub fn a_corrupted_view_is_refused_or_sound<S: Subject>() {
+    for_games::<S>(|mut game, rolls| {
+        play::<S>(&mut game, rolls);
+        for loaded in survivors(&S::owned_view(&game), rolls) {
+            check_round_trips(&loaded);
+        }
+    });
+}
+
+fn check_state<S: Subject>(game: &S::Game) {
+    check_round_trips(game);
+    check_round_trips(&S::owned_view(game));
+}
+
+/// Damages the saved `value` in many ways, and gives whatever still loads as something else.
+fn survivors<T: Data>(value: &T, rolls: &[u64]) -> Vec<T> {
+    const TRIES: usize = 16;
+    let mut dice = Stream::lane(rolls.last().copied().unwrap_or_default(), 1);
+    let mut loaded = Vec::new();
+    for format in Format::ALL {
+        let saved = format.write(value);
+        let tries = (0..TRIES).map(|_| format.read(&corrupt(format, &saved, &mut dice)));
+        loaded.extend(tries.flatten().filter(|other| other != value));
+    }
+    loaded
+}
