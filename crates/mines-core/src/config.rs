@@ -3,12 +3,10 @@
 use core::fmt;
 
 use crate::Pos;
+use crate::effort::DEFAULT_EFFORT;
 
 /// The greatest width, and the greatest height, of a board.
 pub const MAX_SIDE: u16 = 1024;
-
-/// Enough for every board that the crate's page promises. It runs out in a second or two.
-pub(crate) const DEFAULT_EFFORT: u32 = 200_000_000;
 
 /// The size of the board and the rules of the deal. The default is [`Config::beginner`].
 ///

@@ -1,6 +1,8 @@
 //! Dealing boards from a seed.
 
 mod deal;
+mod no_guess;
+mod repair;
 
 use parlour_seed::Stream;
 
@@ -39,11 +41,14 @@ impl Board {
         config.check()?;
         let start = config.start.unwrap_or(config.centre());
         let mut stream = Stream::new(seed);
-        let mut mines = Bits::empty(config.width, config.height);
-        Dealer::new(&config, start).deal(&mut stream, &mut mines);
-        if config.logic.is_some() {
-            return Err(GenerateError::OutOfEffort { effort: 0 });
-        }
+        let mut dealer = Dealer::new(&config, start);
+        let mines = if let Some(logic) = config.logic {
+            no_guess::generate(&config, start, logic, dealer, &mut stream)?
+        } else {
+            let mut mines = Bits::empty(config.width, config.height);
+            dealer.deal(&mut stream, &mut mines);
+            mines
+        };
         let mine_count = config.mines;
         Ok(Self { mines, mine_count })
     }

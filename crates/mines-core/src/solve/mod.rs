@@ -1,7 +1,13 @@
 //! Playing a known board by logic alone.
 
-use crate::config::DEFAULT_EFFORT;
+mod solver;
+mod sweep;
+mod tile;
+
+use crate::effort::{DEFAULT_EFFORT, Effort};
 use crate::{Board, Logic, Pos};
+pub(crate) use solver::Solver;
+pub(crate) use sweep::Sweep;
 
 /// Why a board was not rated.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -35,7 +41,32 @@ impl Board {
     /// # Errors
     ///
     /// If the start is off the board or a mine, or the effort runs out.
-    pub fn rate_within(&self, _start: Pos, effort: u32) -> Result<Option<Logic>, RateError> {
-        Err(RateError::OutOfEffort { effort })
+    pub fn rate_within(&self, start: Pos, effort: u32) -> Result<Option<Logic>, RateError> {
+        let (width, height) = (self.width(), self.height());
+        if !start.is_within(width, height) {
+            return Err(RateError::StartOffBoard {
+                start,
+                width,
+                height,
+            });
+        }
+        if self.is_mine(start) {
+            return Err(RateError::StartIsMine(start));
+        }
+
+        let mut solver = Solver::new(width, height);
+        solver.sweep.mines.clone_from(&self.mines);
+        solver.sweep.restart(start);
+        let mut left = Effort(effort);
+        for logic in [Logic::Singles, Logic::Pairs, Logic::Groups, Logic::Total] {
+            solver
+                .sweep
+                .wake(Pos::new(0, 0), Pos::new(width - 1, height - 1));
+            let finished = solver.finish(logic, &mut left);
+            if finished.map_err(|_| RateError::OutOfEffort { effort })? {
+                return Ok(Some(logic));
+            }
+        }
+        Ok(None)
     }
 }

@@ -1,0 +1,10 @@
+//! Exact reasoning about a [`Frontier`](crate::frontier::Frontier): all the ways in which the
+//! mines can lie, held as a diagram and then counted.
+
+mod diagram;
+mod tally;
+mod weight;
+
+pub(crate) use diagram::{Diagram, Failure};
+pub use tally::Chance;
+pub(crate) use tally::tally;

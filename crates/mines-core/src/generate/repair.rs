@@ -1,0 +1,235 @@
+//! Turns a plain board into one that easy logic finishes, by moving few mines.
+//!
+//! Where play sticks, one number's unknown cells are made all safe or all mines, by trading with
+//! unknown cells elsewhere. Trades among unknown cells never spoil an earlier deduction by one
+//! number or by a pair, so play goes on from where it stuck. Always clearing would leave empty
+//! seams, and always filling clumps, so two running sums steer the choices back to zero: the mines
+//! brought to the edge of play, and the change in how many mines touch each other.
+//!
+//! When nothing is left to trade with, or the rest is walled off, a known cell must change. Then
+//! play begins again.
+
+use alloc::vec::Vec;
+
+use arrayvec::ArrayVec;
+use parlour_seed::Stream;
+
+use crate::Pos;
+use crate::bits::{Around, Bits, ones};
+use crate::effort::{Effort, Exhausted};
+use crate::solve::Sweep;
+
+/// How many random choices are compared for each decision.
+const SAMPLES: usize = 3;
+/// How many random cells are looked at before the cells of a kind are counted instead.
+const PROBES: usize = 16;
+
+struct Repair<'a> {
+    sweep: &'a mut Sweep,
+    stream: &'a mut Stream,
+    effort: &'a mut Effort,
+    /// Mines brought to stuck numbers, less those taken from them.
+    brought: i32,
+    /// Pairs of touching mines made, less those parted.
+    touching: i32,
+}
+
+/// Unknown cells of one kind around a number, which are to become the other kind.
+#[derive(Clone, Copy)]
+struct Fix {
+    number: Pos,
+    cells: Around,
+    fills: bool,
+}
+
+pub(super) fn repair(
+    sweep: &mut Sweep,
+    allowed: &Bits,
+    start: Pos,
+    pairs: bool,
+    stream: &mut Stream,
+    effort: &mut Effort,
+) -> Result<(), Exhausted> {
+    let mut repair = Repair {
+        sweep,
+        stream,
+        effort,
+        brought: 0,
+        touching: 0,
+    };
+    loop {
+        repair.sweep.restart(start);
+        repair.sweep.settle(pairs, repair.effort)?;
+        while repair.fix_each_tile(pairs)? {}
+        if repair.sweep.is_finished() {
+            return Ok(());
+        }
+        repair.shake(allowed)?;
+    }
+}
+
+impl Repair<'_> {
+    /// Makes one fix in each tile that is stuck, and says whether there was any.
+    fn fix_each_tile(&mut self, pairs: bool) -> Result<bool, Exhausted> {
+        let mut fixed = false;
+        for tile in 0..self.sweep.tile_count() {
+            self.effort.spend(16)?;
+            if let Some(fix) = self.choose_fix(tile)
+                && self.apply(fix)?
+            {
+                self.sweep.settle(pairs, self.effort)?;
+                fixed = true;
+            }
+        }
+        Ok(fixed)
+    }
+
+    fn choose_fix(&mut self, tile: usize) -> Option<Fix> {
+        let (patch, corner) = self.sweep.patch(tile);
+        let stuck = patch.stuck();
+        if stuck.is_empty() {
+            return None;
+        }
+        let count = stuck.count();
+        let mut fixes = ArrayVec::<Fix, { 2 * SAMPLES }>::new();
+        for _ in 0..SAMPLES {
+            let pos = stuck.cells().nth(self.stream.below(count) as usize)?;
+            let number = Pos::new(corner.x + pos.x, corner.y + pos.y);
+            let (unknown, mines) = (
+                self.sweep.unknown.around(number).0,
+                self.sweep.mines.around(number).0,
+            );
+            for (cells, fills) in [
+                (Around(unknown & mines), false),
+                (Around(unknown & !mines), true),
+            ] {
+                fixes.push(Fix {
+                    number,
+                    cells,
+                    fills,
+                });
+            }
+        }
+        fixes.into_iter().min_by_key(|fix| {
+            2 * i32::from(fix.cells.count()) + (self.brought + fix.brings()).abs()
+        })
+    }
+
+    /// Makes the fix, if there are enough cells to trade with.
+    fn apply(&mut self, fix: Fix) -> Result<bool, Exhausted> {
+        let mut changed = ArrayVec::<Pos, 16>::new();
+        for cell in fix.cells.cells(fix.number) {
+            self.toggle(cell);
+            changed.push(cell);
+            let Some(partner) = self.choose_partner(fix)? else {
+                changed.into_iter().for_each(|cell| self.toggle(cell));
+                return Ok(false);
+            };
+            self.toggle(partner);
+            changed.push(partner);
+        }
+        changed
+            .into_iter()
+            .for_each(|cell| self.sweep.wake(cell, cell));
+        self.brought += fix.brings();
+        Ok(true)
+    }
+
+    /// An unknown cell away from the number: a mine if the fix fills, and otherwise a safe cell.
+    fn choose_partner(&mut self, fix: Fix) -> Result<Option<Pos>, Exhausted> {
+        self.effort.spend(32)?;
+        let Sweep { mines, unknown, .. } = &*self.sweep;
+        let is_apart =
+            |pos: &Pos| pos.x.abs_diff(fix.number.x) > 1 || pos.y.abs_diff(fix.number.y) > 1;
+        let mut found = ArrayVec::<Pos, SAMPLES>::new();
+        for _ in 0..PROBES {
+            let pos = random_cell(mines, self.stream);
+            if unknown.contains(pos) && mines.contains(pos) == fix.fills && is_apart(&pos) {
+                found.push(pos);
+                if found.is_full() {
+                    break;
+                }
+            }
+        }
+        if found.is_empty() {
+            // Few are left, so take those that come next after a random word.
+            let words = mines.words().len();
+            let first = self.stream.below(words as u32) as usize;
+            let other_kind = if fix.fills { 0 } else { !0 };
+            let mut looked = 0;
+            let cells = (first..words).chain(0..first).flat_map(|index| {
+                looked += 1;
+                let word = unknown.words()[index] & (mines.words()[index] ^ other_kind);
+                ones(word).map(move |bit| mines.pos_of(index, bit))
+            });
+            found.extend(cells.filter(is_apart).take(SAMPLES));
+            self.effort.spend(looked / 4)?;
+        }
+        Ok(found
+            .into_iter()
+            .min_by_key(|&pos| (self.touching + self.touches_gained(pos)).abs()))
+    }
+
+    /// How the pairs of touching mines would change if `pos` did.
+    fn touches_gained(&self, pos: Pos) -> i32 {
+        let around = i32::from(self.sweep.mines.around(pos).count());
+        if self.sweep.mines.contains(pos) {
+            1 - around
+        } else {
+            around
+        }
+    }
+
+    fn toggle(&mut self, pos: Pos) {
+        self.touching += self.touches_gained(pos);
+        self.sweep.mines.toggle(pos);
+    }
+
+    /// Swaps some cells at the rim of the unknown with cells of the other kind close by.
+    fn shake(&mut self, allowed: &Bits) -> Result<(), Exhausted> {
+        let Sweep { mines, unknown, .. } = &*self.sweep;
+        let mut open = mines.clone();
+        open.fill_with(|index| !(mines.words()[index] | unknown.words()[index]));
+        let mut rim = mines.clone();
+        rim.fill_with(|index| open.spread(index));
+        open.fill_with(|index| rim.spread(index));
+        rim.fill_with(|index| open.spread(index) & unknown.words()[index]);
+        let rim: Vec<Pos> = rim.iter().collect();
+        self.effort
+            .spend(64 + 2 * allowed.words().len() + rim.len())?;
+
+        for _ in 0..=rim.len() / 32 {
+            let cell = match self.stream.choose(&rim) {
+                Some(&cell) => cell,
+                None => random_cell(allowed, self.stream),
+            };
+            for _ in 0..PROBES {
+                let mut near = |at: u16| (at + self.stream.below(7) as u16).wrapping_sub(3);
+                let other = Pos::new(near(cell.x), near(cell.y));
+                let mines = &self.sweep.mines;
+                if other.is_within(mines.width(), mines.height())
+                    && allowed.contains(cell)
+                    && allowed.contains(other)
+                    && mines.contains(other) != mines.contains(cell)
+                {
+                    self.toggle(cell);
+                    self.toggle(other);
+                    break;
+                }
+            }
+        }
+        Ok(())
+    }
+}
+
+impl Fix {
+    fn brings(&self) -> i32 {
+        let count = i32::from(self.cells.count());
+        if self.fills { count } else { -count }
+    }
+}
+
+fn random_cell(board: &Bits, stream: &mut Stream) -> Pos {
+    let x = stream.below(board.width().into()) as u16;
+    Pos::new(x, stream.below(board.height().into()) as u16)
+}

@@ -1,0 +1,133 @@
+//! Plays a known board with logic up to a given kind, trying the cheapest first.
+
+use super::sweep::Sweep;
+use crate::Logic;
+use crate::bits::Around;
+use crate::count::{Chance, Diagram, tally};
+use crate::effort::{Effort, Exhausted};
+use crate::frontier::{Frontier, Pair};
+
+pub(crate) struct Solver {
+    pub sweep: Sweep,
+    /// Made when first needed: most small boards never need it.
+    frontier: Option<Frontier>,
+    diagram: Diagram,
+}
+
+impl Solver {
+    pub fn new(width: u16, height: u16) -> Self {
+        Self {
+            sweep: Sweep::new(width, height),
+            frontier: None,
+            diagram: Diagram::default(),
+        }
+    }
+
+    /// Plays on as far as `logic` goes, and says whether that is to the end.
+    pub fn finish(&mut self, logic: Logic, effort: &mut Effort) -> Result<bool, Exhausted> {
+        loop {
+            self.sweep.settle(logic >= Logic::Pairs, effort)?;
+            if self.sweep.is_finished() {
+                return Ok(true);
+            }
+            if logic == Logic::Singles || !self.think(logic, effort)? {
+                return Ok(false);
+            }
+        }
+    }
+
+    /// Takes a step that the tiles cannot, and says whether there was one.
+    fn think(&mut self, logic: Logic, effort: &mut Effort) -> Result<bool, Exhausted> {
+        let sweep = &mut self.sweep;
+        let (mines, unknown) = (&sweep.mines, &sweep.unknown);
+        let frontier = self
+            .frontier
+            .get_or_insert_with(|| Frontier::new(mines.width(), mines.height()));
+        frontier.read(
+            unknown,
+            |index| !(mines.words()[index] | unknown.words()[index]),
+            |pos, unknown| Around(unknown.0 & mines.around(pos).0).count(),
+        );
+        effort.spend(mines.words().len() + 8 * frontier.clues.len())?;
+
+        if logic == Logic::Pairs {
+            effort.spend(32 * frontier.clues.len())?;
+            let mut found = false;
+            for Pair { richer, poorer } in frontier.pairs() {
+                let groups = frontier
+                    .own_groups(richer, poorer)
+                    .chain(frontier.own_groups(poorer, richer));
+                groups
+                    .flat_map(|group| &group.cells)
+                    .for_each(|&pos| sweep.decide(pos));
+                found = true;
+            }
+            return Ok(found);
+        }
+
+        // The true board fits the numbers, so the only way to fail is to give up.
+        self.diagram
+            .build(frontier, effort)
+            .map_err(|_| Exhausted)?;
+        if decide_groups(sweep, frontier, |group| {
+            self.diagram.certain(frontier, group)
+        }) {
+            return Ok(true);
+        }
+        if logic == Logic::Groups {
+            return Ok(false);
+        }
+        use_total(sweep, frontier, &self.diagram, effort)
+    }
+}
+
+/// Decides the groups that are all mines (`true`) or all safe, if one of them is safe. Mines alone
+/// are no progress, because they show no new number.
+fn decide_groups(
+    sweep: &mut Sweep,
+    frontier: &Frontier,
+    certain: impl Fn(usize) -> Option<bool>,
+) -> bool {
+    if !(0..frontier.groups.len()).any(|group| certain(group) == Some(false)) {
+        return false;
+    }
+    for (index, group) in frontier.groups.iter().enumerate() {
+        if certain(index).is_some() {
+            group.cells.iter().for_each(|&pos| sweep.decide(pos));
+        }
+    }
+    true
+}
+
+fn use_total(
+    sweep: &mut Sweep,
+    frontier: &Frontier,
+    diagram: &Diagram,
+    effort: &mut Effort,
+) -> Result<bool, Exhausted> {
+    let words = sweep.unknown.words().iter().zip(sweep.mines.words());
+    let left: u32 = words
+        .map(|(unknown, mines)| (unknown & mines).count_ones())
+        .sum();
+    let (fewest, most) = diagram.mine_bounds();
+    let rules_out_nothing = (most..=fewest + frontier.interior).contains(&left);
+    if rules_out_nothing && (left > fewest || frontier.interior == 0) {
+        return Ok(false);
+    }
+
+    let Some(tally) = tally(frontier, diagram, left, effort)? else {
+        return Ok(false);
+    };
+    if frontier.interior > 0 && tally.interior == Chance::Safe {
+        let mut interior = sweep.unknown.clone();
+        frontier
+            .groups
+            .iter()
+            .flat_map(|group| &group.cells)
+            .for_each(|&pos| interior.remove(pos));
+        interior.iter().for_each(|pos| sweep.decide(pos));
+        return Ok(true);
+    }
+    let is_safe = |group: usize| (tally.groups[group] == Chance::Safe).then_some(false);
+    Ok(decide_groups(sweep, frontier, is_safe))
+}
