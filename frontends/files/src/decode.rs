@@ -51,15 +51,16 @@ fn wide(encoding: &'static Encoding, bytes: &[u8]) -> Option<String> {
 }
 
 /// Takes the byte order that gives more line ends, or failing that more ASCII. Line ends come first
-/// because some common letters, such as 一 (U+4E00), are ASCII in the wrong order.
+/// because some common letters, such as 一 (U+4E00), are ASCII in the wrong order. Almost any bytes
+/// are valid UTF-16, so those that give no line end and little ASCII are taken for binary data.
 fn unmarked_wide(bytes: &[u8]) -> Option<String> {
+    let line_ends = |text: &str| text.matches(['\n', '\r']).count();
+    let ascii = |text: &str| text.bytes().filter(u8::is_ascii).count();
     [UTF_16BE, UTF_16LE]
         .into_iter()
         .filter_map(|encoding| wide(encoding, bytes))
-        .max_by_key(|text| {
-            let ascii = text.bytes().filter(u8::is_ascii).count();
-            (text.matches(['\n', '\r']).count(), ascii)
-        })
+        .max_by_key(|text| (line_ends(text), ascii(text)))
+        .filter(|text| line_ends(text) > 0 || 2 * ascii(text) >= text.chars().count())
 }
 
 fn tidy(text: &str) -> String {

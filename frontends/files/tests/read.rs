@@ -43,6 +43,7 @@ fn marks_of_joined_files_and_of_dos_are_dropped() {
 fn binary_data_and_cut_off_utf16_are_refused() {
     let png = b"\x89PNG\r\n\x1A\n\0\0\0\rIHDR\0\0\0\x10";
     assert_eq!(decode(png), Err(DecodeError::NotText));
+    assert_eq!(decode(&[30, 16, 0, 99, 4, 5]), Err(DecodeError::NotText));
     assert_eq!(decode(b"a\x01b"), Err(DecodeError::NotText));
     assert_eq!(decode(b"\xFF\xFEa\0b"), Err(DecodeError::BrokenUtf16));
 }
