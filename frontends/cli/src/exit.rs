@@ -1,0 +1,31 @@
+use std::fmt::Display;
+use std::io::{self, ErrorKind, Write};
+use std::process::ExitCode;
+
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+struct WrongUsage(String);
+
+/// An error in the flags themselves, which ends the command with code 2 as clap's own do.
+pub fn usage(cause: impl Display) -> anyhow::Error {
+    WrongUsage(cause.to_string()).into()
+}
+
+/// Reports a failure on standard error, and picks the exit code. A closed pipe is no failure.
+pub fn exit_code(outcome: anyhow::Result<()>) -> ExitCode {
+    match outcome {
+        Err(error) if !is_closed_pipe(&error) => {
+            // With standard error closed too, the code is all that can be said.
+            let _ = writeln!(io::stderr(), "error: {error:#}");
+            ExitCode::from(if error.is::<WrongUsage>() { 2 } else { 1 })
+        }
+        _ => ExitCode::SUCCESS,
+    }
+}
+
+fn is_closed_pipe(error: &anyhow::Error) -> bool {
+    error
+        .chain()
+        .filter_map(|cause| cause.downcast_ref::<io::Error>())
+        .any(|cause| cause.kind() == ErrorKind::BrokenPipe)
+}

@@ -1,0 +1,25 @@
+mod mines;
+
+use anyhow::Result;
+
+use crate::Jobs;
+
+/// A game, with the verb to run on it.
+#[derive(Debug, clap::Subcommand)]
+pub enum Game {
+    /// Minesweeper
+    #[command(subcommand)]
+    Mines(mines::Verb),
+}
+
+impl Game {
+    /// Does what the command line asks.
+    ///
+    /// # Errors
+    /// Whatever stopped the verb; [`exit_code`](crate::exit_code) reports it.
+    pub fn run(self, jobs: Jobs) -> Result<()> {
+        match self {
+            Self::Mines(verb) => verb.run(jobs),
+        }
+    }
+}

@@ -1,0 +1,31 @@
+//! The parts of the `parlour` command.
+//!
+//! A game is a module of `games`, listed in [`Game`]. Each of its verbs is a `clap::Args` struct
+//! that flattens in [`Output`], and [`Seeds`] if it deals. What it prints is a [`Record`].
+//!
+//! | A verb that | Calls |
+//! |---|---|
+//! | prints a record for each seed or input | [`Output::print_each`] |
+//! | prints one record | [`Output::print`] |
+//! | sums up many games | [`Jobs::fold`] inside [`Output::print`], on [`Seeds::pick_aloud`] |
+//! | has a format of its own | [`Output::write`], and [`Jobs::for_each`] for many items |
+//! | finds that its flags make no sense | [`usage`] |
+
+mod exit;
+mod games;
+#[cfg(unix)]
+mod interrupt;
+mod jobs;
+mod output;
+mod pairs;
+mod progress;
+mod seeds;
+mod sink;
+
+pub use exit::{exit_code, usage};
+pub use games::Game;
+pub use jobs::Jobs;
+pub use output::{Format, Output, Record};
+pub use pairs::{Point, Size};
+pub use seeds::{Seed, Seeds};
+pub use sink::Sink;

@@ -1,0 +1,128 @@
+use std::fmt::Display;
+use std::io::Write;
+use std::path::PathBuf;
+
+use anyhow::Result;
+use clap::ValueEnum;
+use serde::Serialize;
+
+use crate::{Jobs, Sink};
+
+/// One result. `Display` is its text for people, with no final line end; `Serialize` is its JSON.
+pub trait Record: Display + Serialize {
+    /// Whether the text has several lines, so that a blank line goes between two records.
+    const IS_PARAGRAPH: bool = false;
+}
+
+/// The formats that every verb has.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum)]
+pub enum Format {
+    /// For people
+    #[default]
+    Text,
+    /// One JSON object a line
+    Json,
+}
+
+impl Format {
+    fn render(self, record: &impl Record, bytes: &mut Vec<u8>) -> Result<()> {
+        match self {
+            Self::Text => write!(bytes, "{record}")?,
+            Self::Json => serde_json::to_writer(&mut *bytes, record)?,
+        }
+        bytes.push(b'\n');
+        Ok(())
+    }
+}
+
+/// The flags `--format` and `-o`.
+///
+/// A verb with formats of its own lists them all in its own `F`, and passes the usual two on
+/// through [`with_format`](Self::with_format).
+#[derive(Clone, Debug, clap::Args)]
+pub struct Output<F: ValueEnum + Send + Sync + 'static = Format> {
+    /// How to write the output [default: as the extension of -o says, or else text]
+    #[arg(long, value_enum, ignore_case = true)]
+    format: Option<F>,
+    /// Write to this file, whole or not at all
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+}
+
+impl<F: ValueEnum + Default + Send + Sync + 'static> Output<F> {
+    /// The format that was asked for, or else the one named by the file's extension.
+    pub fn format(&self) -> F {
+        let by_extension = || {
+            let extension = self.output.as_ref()?.extension()?.to_str()?.to_lowercase();
+            F::from_str(&extension.replace("jsonl", "json"), false).ok()
+        };
+        self.format
+            .clone()
+            .or_else(by_extension)
+            .unwrap_or_default()
+    }
+
+    /// The same destination in one of the usual formats.
+    pub fn with_format(self, format: Format) -> Output {
+        Output {
+            format: Some(format),
+            output: self.output,
+        }
+    }
+
+    /// Lets `fill` write any bytes. A file is kept only if it succeeds.
+    ///
+    /// # Errors
+    /// If `fill` fails or the destination cannot be written.
+    pub fn write(&self, fill: impl FnOnce(&mut Sink) -> Result<()>) -> Result<()> {
+        let mut sink = Sink::open(self.output.as_deref())?;
+        fill(&mut sink)?;
+        sink.finish()
+    }
+}
+
+impl Output {
+    /// Prints one record. The destination is opened first, so a bad path wastes no long work.
+    ///
+    /// # Errors
+    /// If `make` fails or the destination cannot be written.
+    pub fn print<R: Record>(&self, make: impl FnOnce() -> Result<R>) -> Result<()> {
+        self.write(|sink| {
+            let mut bytes = Vec::new();
+            self.format().render(&make()?, &mut bytes)?;
+            Ok(sink.write_all(&bytes)?)
+        })
+    }
+
+    /// Makes and renders a record for each input in parallel, and prints them in the inputs' order.
+    ///
+    /// # Errors
+    /// At the first input for which `make` fails, or if the destination cannot be written.
+    pub fn print_each<I: Send, R: Record>(
+        &self,
+        jobs: Jobs,
+        inputs: impl IntoIterator<Item = I>,
+        make: impl Fn(I) -> Result<R> + Sync,
+    ) -> Result<()> {
+        let format = self.format();
+        let spaced = R::IS_PARAGRAPH && format == Format::Text;
+        let render = |(index, input), bytes: &mut Vec<u8>| {
+            let record = make(input)?;
+            if spaced && index > 0 {
+                bytes.push(b'\n');
+            }
+            format.render(&record, bytes)
+        };
+        self.write(|sink| {
+            let on_screen = sink.is_terminal();
+            jobs.in_batches(inputs.into_iter().enumerate(), render, |bytes, progress| {
+                let mut print = || sink.write_all(&bytes).and_then(|()| sink.flush());
+                Ok(if on_screen {
+                    progress.suspend(print)
+                } else {
+                    print()
+                }?)
+            })
+        })
+    }
+}
