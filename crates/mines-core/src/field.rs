@@ -1,7 +1,9 @@
 //! The grid of cells that the player sees, and the status that follows from it.
 
+use alloc::string::String;
 use alloc::vec;
 use alloc::vec::Vec;
+use core::fmt;
 
 use crate::{Cell, Pos, Status};
 
@@ -24,7 +26,7 @@ impl Change {
 }
 
 /// The cells in reading order, with running counts so that no question needs a scan.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, PartialEq, Eq, Hash)]
 pub(crate) struct Field {
     pub width: u16,
     pub height: u16,
@@ -84,6 +86,11 @@ impl Field {
         self.cells.chunks(self.width.into())
     }
 
+    pub fn text_rows(&self) -> Vec<String> {
+        let text = |row: &[Cell]| row.iter().map(|cell| cell.symbol()).collect();
+        self.rows().map(text).collect()
+    }
+
     pub fn neighbours(&self, pos: Pos) -> impl Iterator<Item = Pos> + use<> {
         pos.neighbours(self.width, self.height)
     }
@@ -124,5 +131,14 @@ impl Field {
             Cell::Exploded => Some(&mut self.exploded),
             Cell::Hidden | Cell::Question | Cell::Mine => None,
         }
+    }
+}
+
+impl fmt::Debug for Field {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Field")
+            .field("mines", &self.mines)
+            .field("rows", &self.text_rows())
+            .finish()
     }
 }

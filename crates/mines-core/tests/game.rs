@@ -220,6 +220,7 @@ fn the_view_lists_cells_and_neighbours_in_reading_order() {
     assert_eq!((view.cells().count(), view.rows().len()), (15, 3));
     let around: Vec<Pos> = view.neighbours(at(4, 0)).map(|(pos, _)| pos).collect();
     assert_eq!(around, [at(3, 0), at(3, 1), at(4, 1)]);
+    assert!(format!("{view:?}").contains(r###"["001##", "002##", "001##"]"###));
     assert_eq!(view.cell(at(5, 0)), None);
     assert_eq!(view.neighbours(at(5, 0)).count(), 0);
 }

@@ -1,16 +1,10 @@
-//! Cells as rows of text, and the checks that need no board.
+//! Cells from rows of text, and the checks that need no board.
 
 use alloc::string::String;
-use alloc::vec::Vec;
 
 use super::Fault;
 use crate::field::Field;
 use crate::{Cell, Config, Pos, Status};
-
-pub(super) fn write(field: &Field) -> Vec<String> {
-    let text = |row: &[Cell]| row.iter().map(|cell| cell.symbol()).collect();
-    field.rows().map(text).collect()
-}
 
 /// The field that `rows` show, in a game of `config` that began at `start`.
 pub(super) fn read(rows: &[String], config: Config, start: Option<Pos>) -> Result<Field, Fault> {

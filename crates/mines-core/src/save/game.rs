@@ -63,7 +63,7 @@ impl Serialize for Game {
             start: self.view.start,
             elapsed_millis: U64(self.view.elapsed_millis),
             helped: self.view.helped,
-            base: field::write(&base),
+            base: base.text_rows(),
             moves: self.history.actions().collect(),
             undone: self.history.undone() as u32,
         };

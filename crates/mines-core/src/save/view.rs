@@ -38,7 +38,7 @@ impl Serialize for View {
             mines: self.mines(),
             mines_left: self.mines_left(),
             status: self.status(),
-            rows: field::write(&self.field),
+            rows: self.field.text_rows(),
             start: self.start,
             elapsed_millis: self.elapsed_millis,
             helped: self.helped,
