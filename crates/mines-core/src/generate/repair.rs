@@ -21,8 +21,12 @@ use crate::solve::Sweep;
 
 /// How many random choices are compared for each decision.
 const SAMPLES: usize = 3;
+/// With no more stuck numbers than this in a tile, none is filled.
+const NARROW_EDGE: u32 = 3;
 /// How many random cells are looked at before the cells of a kind are counted instead.
-const PROBES: usize = 16;
+const PROBES: usize = 64;
+/// The most cells compared for a trade. More are compared the further the sums have strayed.
+const MAX_PARTNERS: usize = 16;
 
 struct Repair<'a> {
     sweep: &'a mut Sweep,
@@ -32,6 +36,8 @@ struct Repair<'a> {
     brought: i32,
     /// Pairs of touching mines made, less those parted.
     touching: i32,
+    /// The mines around an average cell.
+    usual_touches: i32,
 }
 
 /// Unknown cells of one kind around a number, which are to become the other kind.
@@ -50,7 +56,9 @@ pub(super) fn repair(
     stream: &mut Stream,
     effort: &mut Effort,
 ) -> Result<(), Exhausted> {
+    let usual_touches = ((16 * sweep.mines.count() / allowed.count().max(1)).div_ceil(2)) as i32;
     let mut repair = Repair {
+        usual_touches,
         sweep,
         stream,
         effort,
@@ -110,9 +118,22 @@ impl Repair<'_> {
                 });
             }
         }
-        fixes.into_iter().min_by_key(|fix| {
-            2 * i32::from(fix.cells.count()) + (self.brought + fix.brings()).abs()
-        })
+        // Filling the last way out would wall play in.
+        let walls_in = |fix: &Fix| fix.fills && count <= NARROW_EDGE;
+        fixes
+            .into_iter()
+            .min_by_key(|fix| (walls_in(fix), self.cost(fix)))
+    }
+
+    /// How much the fix would show: the cells that it changes, and where it leaves the two sums.
+    fn cost(&self, fix: &Fix) -> i32 {
+        let gained: i32 = fix
+            .cells
+            .cells(fix.number)
+            .map(|pos| self.touches_gained(pos))
+            .sum();
+        let touching = self.touching + gained - fix.brings() * self.usual_touches;
+        4 * i32::from(fix.cells.count()) + (self.brought + fix.brings()).abs() + touching.abs()
     }
 
     /// Makes the fix, if there are enough cells to trade with.
@@ -141,12 +162,13 @@ impl Repair<'_> {
         let Sweep { mines, unknown, .. } = &*self.sweep;
         let is_apart =
             |pos: &Pos| pos.x.abs_diff(fix.number.x) > 1 || pos.y.abs_diff(fix.number.y) > 1;
-        let mut found = ArrayVec::<Pos, SAMPLES>::new();
+        let wanted = (2 + self.touching.unsigned_abs() as usize).min(MAX_PARTNERS);
+        let mut found = ArrayVec::<Pos, MAX_PARTNERS>::new();
         for _ in 0..PROBES {
             let pos = random_cell(mines, self.stream);
             if unknown.contains(pos) && mines.contains(pos) == fix.fills && is_apart(&pos) {
                 found.push(pos);
-                if found.is_full() {
+                if found.len() == wanted {
                     break;
                 }
             }
@@ -162,7 +184,7 @@ impl Repair<'_> {
                 let word = unknown.words()[index] & (mines.words()[index] ^ other_kind);
                 ones(word).map(move |bit| mines.pos_of(index, bit))
             });
-            found.extend(cells.filter(is_apart).take(SAMPLES));
+            found.extend(cells.filter(is_apart).take(wanted));
             self.effort.spend(looked / 4)?;
         }
         Ok(found
