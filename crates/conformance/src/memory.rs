@@ -12,24 +12,27 @@ use crate::script::{for_games, step};
 pub fn a_default_game_fits_the_heap<S: Subject>() {
     const SEEDS: u64 = 8;
     for config in S::default_configs() {
+        let mut any_ended = false;
         for seed in 0..SEEDS {
-            let peak = measure(|| play_out::<S>(config.clone(), seed)).bytes_max;
+            let peak = measure(|| any_ended |= play_out::<S>(config.clone(), seed)).bytes_max;
             assert!(
                 peak <= S::HEAP,
                 "{config:?} with seed {seed} takes {peak} bytes of heap, over {}",
                 S::HEAP
             );
         }
+        assert!(any_ended, "likely actions end no game of {config:?}");
     }
 }
 
-fn play_out<S: Subject>(config: S::Config, seed: u64) {
+/// Plays likely actions, and tells whether they ended the game.
+fn play_out<S: Subject>(config: S::Config, seed: u64) -> bool {
     const MOST_STEPS: usize = 5_000;
     let mut game = S::new_game(config, seed).expect("a default config makes a game");
     let mut dice = Stream::new(seed);
     for _ in 0..MOST_STEPS {
         if S::is_over(&game) {
-            break;
+            return true;
         }
         // Choosing is the player's work, and is not counted. The copy that the game gets is.
         let mut chosen = None;
@@ -39,6 +42,7 @@ fn play_out<S: Subject>(config: S::Config, seed: u64) {
             opt_out(|| drop(action));
         }
     }
+    false
 }
 
 /// A frontend can take the view every frame for free.

@@ -60,6 +60,7 @@ pub trait Subject {
     }
 
     /// An action that moves the game along. It may peek at the game's secrets, to win sometimes.
+    /// A few thousand of them must be able to end a default game.
     fn likely_action(game: &Self::Game, dice: &mut Stream) -> Self::Action;
 
     /// An action of any kind, with any values: off the board, out of turn, as large as they go.

@@ -25,6 +25,23 @@ fn a_flood_takes_memory_in_line_with_its_cells() {
     }
 }
 
+#[test]
+fn an_expert_game_with_a_full_history_fits_the_heap() {
+    let config = Config::expert().no_guess();
+    let counted = allocation_counter::measure(|| {
+        let mut game = Game::new(config, 1).unwrap();
+        let mut dice = Stream::new(1);
+        for _ in 0..2 * config.history {
+            game.apply(Action::CycleMark(Pos::new(0, 0))).unwrap();
+        }
+        while !game.status().is_over() {
+            let action = Mines::likely_action(&game, &mut dice);
+            let _refused_or_not = game.apply(action);
+        }
+    });
+    assert!(counted.bytes_max <= Mines::HEAP, "{counted:?}");
+}
+
 impl Subject for Mines {
     type Game = Game;
     type Config = Config;

@@ -2,7 +2,7 @@
 
 use mines_core::{
     Action, ActionError, Board, Cell, Config, ConfigError, Event, FirstClick, FromBoardError, Game,
-    GenerateError, MAX_SIDE, Pos, Status,
+    GenerateError, Logic, MAX_SIDE, Pos, Status,
 };
 
 use Action::{Chord, CycleMark, Flag, Question, Reveal, Tick, Unmark};
@@ -179,7 +179,7 @@ fn a_deal_that_fails_leaves_the_game_undealt() {
     let mut game = Game::new(coin_toss.no_guess(), 1).unwrap();
     let before = game.clone();
     let refusal = game.apply(Reveal(at(0, 0)));
-    assert!(matches!(refusal, Err(ActionError::Deal(_))), "{refusal:?}");
+    assert_eq!(refusal, Err(ActionError::Deal(GenerateError::NoneExists)));
     assert_eq!(game, before);
 }
 
@@ -210,6 +210,26 @@ fn a_board_of_ones_own_sets_the_config_and_has_its_start_checked() {
     assert_eq!(off_board, "the start 9,9 is off the 5x3 board");
     let unguarded = played(Config::default(), &[Reveal(at(3, 0))]);
     assert_eq!((unguarded.status(), unguarded.seed()), (Status::Lost, None));
+}
+
+#[test]
+fn a_board_of_ones_own_must_keep_a_no_guess_promise() {
+    let from = |config| Game::from_board(config, BOARD.parse().unwrap());
+    let needs_guess = |start, allowed| Err(FromBoardError::NeedsGuess { start, allowed });
+    let corner = Config::default().start(at(0, 0));
+    assert_eq!(from(corner.logic(Logic::Pairs)).err(), None);
+    assert_eq!(
+        from(corner.logic(Logic::Singles)),
+        needs_guess(at(0, 0), Logic::Singles)
+    );
+    assert_eq!(
+        from(Config::default().logic(Logic::Pairs)),
+        needs_guess(at(2, 1), Logic::Pairs)
+    );
+
+    let config = Config::expert().no_guess();
+    let made_ahead = Game::from_board(config, Board::generate(config, 3).unwrap()).unwrap();
+    assert_eq!(made_ahead.config(), config.start(config.centre()));
 }
 
 #[test]

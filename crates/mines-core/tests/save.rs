@@ -128,6 +128,7 @@ fn the_deal_must_fit_the_config() {
     let cases = [
         (json!({ "/config/width": 0 }), "cannot be 0x3"),
         (json!({ "/config/mines": 15 }), "too many mines"),
+        (json!({ "/config/logic": "singles" }), "needs a guess"),
         (json!({ "/config/mines": 3 }), "size or mine count"),
         (
             json!({ "/board": ["...*", "....", "...*"] }),
