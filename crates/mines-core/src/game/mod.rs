@@ -56,7 +56,7 @@ pub enum FromBoardError {
     #[error("the start, cell {0}, is a mine")]
     StartIsMine(Pos),
     /// The config asks for a no-guess board, and this is not one.
-    #[error("from cell {start}, the board needs a guess, or logic harder than {allowed}")]
+    #[error("from cell {start} the board needs a guess (hardest logic allowed: {allowed})")]
     NeedsGuess {
         /// The first click.
         start: Pos,
