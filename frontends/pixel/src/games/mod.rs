@@ -1,0 +1,8 @@
+//! The games, each in a folder of its own.
+
+pub mod mines;
+
+use crate::Entry;
+
+/// Every game, in the menu's order.
+pub static GAMES: &[Entry] = &[mines::ENTRY];

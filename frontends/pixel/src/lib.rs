@@ -1,0 +1,21 @@
+//! Parlour's games as screens that take [`Event`]s and draw into a pixel buffer.
+//!
+//! Nothing here needs a display: the binary connects an [`App`] to a window.
+//!
+//! To add a game, give it a folder under `games/` with an [`Entry`] and a [`Screen`], and list
+//! the entry in [`games::GAMES`]. The shell supplies its card in the menu, the bar, help, launch
+//! options and a [`Store`].
+
+mod event;
+pub mod games;
+mod launch;
+mod screen;
+mod shell;
+mod store;
+pub mod ui;
+
+pub use event::{Event, Key, Mouse};
+pub use launch::Launch;
+pub use screen::{Context, Entry, FRAME, LaunchOption, Opened, Screen, fresh_seed};
+pub use shell::App;
+pub use store::{DataDir, Document, Store};
