@@ -3,7 +3,7 @@
 use std::ffi::{OsStr, OsString};
 use std::path::PathBuf;
 
-use clap::builder::PossibleValuesParser;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::error::ErrorKind;
 use clap::{Arg, Command, value_parser};
 
@@ -107,7 +107,11 @@ fn command(games: &'static [Entry]) -> Command {
             option("theme", "THEME", "The colours").value_parser(["light", "dark"]),
         ])
         .args(game_options(games).into_iter().map(|(_, own)| {
-            option(own.name, own.value, own.help).value_parser(value_parser!(OsString))
+            let arg = option(own.name, own.value, own.help);
+            match own.choices {
+                [] => arg.value_parser(value_parser!(OsString)),
+                choices => arg.value_parser(PossibleValuesParser::new(choices).map(OsString::from)),
+            }
         }))
 }
 

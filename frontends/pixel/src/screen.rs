@@ -44,6 +44,8 @@ pub struct LaunchOption {
     pub value: &'static str,
     /// What `--help` says of it.
     pub help: &'static str,
+    /// The values that it takes, or none to take any.
+    pub choices: &'static [&'static str],
 }
 
 /// A game being played: it turns events into its core's actions, and draws its core's view.

@@ -37,7 +37,8 @@ pub const ENTRY: Entry = Entry {
     options: &[LaunchOption {
         name: "level",
         value: "LEVEL",
-        help: "Minesweeper: start a beginner, intermediate or expert game",
+        help: "Minesweeper: start a new game at this level",
+        choices: &["beginner", "intermediate", "expert"],
     }],
     command: "mines generate --level expert --no-guess",
     picture: art::picture,

@@ -43,10 +43,7 @@ pub(super) struct Mines {
 }
 
 pub(super) fn open(launch: &Launch, cx: &mut Context) -> Opened {
-    let level = launch
-        .option("level")
-        .map(settings::parse_level)
-        .transpose()?;
+    let level = launch.option("level").and_then(settings::parse_level);
     let save = cx.store.load::<Save>();
     let switches = save.as_ref().map(|save| save.switches).unwrap_or_default();
     let saved = save.map(|save| save.game.into_owned());

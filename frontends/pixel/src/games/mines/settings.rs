@@ -46,14 +46,10 @@ impl Switches {
     }
 }
 
-pub(super) fn parse_level(name: &OsStr) -> Result<Level, String> {
-    let level = Level::ALL
+pub(super) fn parse_level(name: &OsStr) -> Option<Level> {
+    Level::ALL
         .into_iter()
-        .find(|level| name.eq_ignore_ascii_case(level.to_string()));
-    let name = name.display();
-    level.ok_or(format!(
-        "there is no level '{name}': choose beginner, intermediate or expert"
-    ))
+        .find(|level| *name == *level.to_string())
 }
 
 pub(super) fn custom_dialog(current: Config) -> Dialog {
