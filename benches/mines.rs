@@ -1,0 +1,128 @@
+//! Minesweeper, with `ms_toollib` beside it. Its arguments are rows, then columns.
+
+use std::hint::black_box;
+use std::time::Instant;
+
+use criterion::{BenchmarkId, Criterion, Throughput, criterion_group, criterion_main};
+use mines_core::{Action, Board, Config, Game, Pos};
+use parlour_benches::{brisk, in_turn, seeds};
+
+const NO_GUESS_BOARDS: [(&str, Config); 5] = [
+    ("beginner", Config::beginner()),
+    ("intermediate", Config::intermediate()),
+    ("expert", Config::expert()),
+    ("30x16-170", Config::custom(30, 16, 170)),
+    ("100x100-2000", Config::custom(100, 100, 2000)),
+];
+
+/// Rows, columns, mines, and the row and column of the start.
+fn peer_arguments(config: Config) -> [usize; 5] {
+    let start = config.centre();
+    [
+        config.height.into(),
+        config.width.into(),
+        config.mines,
+        start.y.into(),
+        start.x.into(),
+    ]
+    .map(|value: u32| value as usize)
+}
+
+fn no_guess(c: &mut Criterion) {
+    for (name, config) in NO_GUESS_BOARDS {
+        let mut group = c.benchmark_group(format!("mines/no-guess/{name}"));
+        let mut seed = seeds();
+        group.bench_function("parlour", |b| {
+            b.iter(|| Board::generate(config.no_guess(), seed()).unwrap())
+        });
+
+        let [rows, columns, mines, y, x] = peer_arguments(config);
+        if config.level().is_some() {
+            group.bench_function("ms_toollib", |b| {
+                b.iter(|| ms_toollib::laymine_solvable(rows, columns, mines, y, x, usize::MAX));
+            });
+        }
+        group
+            .sample_size(10)
+            .bench_function("ms_toollib-adjust", |b| {
+                b.iter(|| ms_toollib::laymine_solvable_adjust(rows, columns, mines, y, x));
+            });
+    }
+}
+
+/// Finds the slowest of 10,000 boards, and measures that one.
+fn slowest(c: &mut Criterion) {
+    let time = |seed| {
+        let began = Instant::now();
+        black_box(Board::generate(Config::expert().no_guess(), seed).unwrap());
+        began.elapsed()
+    };
+    let slowest_seed = || (0..10_000).max_by_key(|&seed| time(seed).min(time(seed)));
+    let mut seed = None;
+    c.bench_function("mines/no-guess/expert/slowest-of-10000", |b| {
+        let seed = *seed.get_or_insert_with(|| slowest_seed().unwrap());
+        b.iter(|| Board::generate(Config::expert().no_guess(), seed).unwrap());
+    });
+}
+
+fn plain(c: &mut Criterion) {
+    let mut group = c.benchmark_group("mines/plain/expert");
+    let mut seed = seeds();
+    group.bench_function("parlour", |b| {
+        b.iter(|| Board::generate(black_box(Config::expert()), seed()).unwrap())
+    });
+    let [rows, columns, mines, y, x] = peer_arguments(Config::expert());
+    group.bench_function("ms_toollib", |b| {
+        b.iter(|| ms_toollib::laymine_op(rows, columns, mines, y, x))
+    });
+}
+
+fn peer_board(board: &Board) -> Vec<Vec<i32>> {
+    let value = |pos| {
+        if board.is_mine(pos) {
+            -1
+        } else {
+            board.adjacent_mines(pos).into()
+        }
+    };
+    let row = |y| (0..board.width()).map(|x| value(Pos::new(x, y))).collect();
+    (0..board.height()).map(row).collect()
+}
+
+fn bbbv(c: &mut Criterion) {
+    let boards: Vec<_> = (0..2000)
+        .map(|seed| Board::generate(Config::expert(), seed).unwrap())
+        .collect();
+    let peer_boards: Vec<_> = boards.iter().map(peer_board).collect();
+    let mut group = c.benchmark_group("mines/3bv/expert");
+    let mut board = in_turn(&boards);
+    group.bench_function("parlour", |b| b.iter(|| board().bbbv()));
+    let mut board = in_turn(&peer_boards);
+    group.bench_function("ms_toollib", |b| b.iter(|| ms_toollib::cal_bbbv(board())));
+}
+
+/// The cells a second should be much the same at both sizes.
+fn growth(c: &mut Criterion) {
+    let mut group = c.benchmark_group("mines/growth");
+    group.sample_size(10);
+    for side in [100, 1000] {
+        let cells = u32::from(side).pow(2);
+        group.throughput(Throughput::Elements(cells.into()));
+        let mut seed = seeds();
+        group.bench_function(BenchmarkId::new("plain", side), |b| {
+            b.iter(|| Board::generate(Config::custom(side, side, cells / 5), seed()).unwrap());
+        });
+        let sparse = Config::custom(side, side, cells / 1000);
+        let game = Game::new(sparse.start(sparse.centre()), 1).unwrap();
+        group.bench_function(BenchmarkId::new("flood", side), |b| {
+            b.iter(|| game.clone().apply(Action::Reveal(sparse.centre())).unwrap());
+        });
+    }
+}
+
+criterion_group! {
+    name = benches;
+    config = brisk();
+    targets = no_guess, slowest, plain, bbbv, growth
+}
+criterion_main!(benches);
