@@ -1,17 +1,22 @@
 //! 3BV: the fewest clicks that clear a board without flags.
 //!
 //! The numbers that touch no opening are counted a word at a time. The openings are the connected
-//! areas of zeros: each run of zeros in a row starts an area, and each join with a run of the row
-//! above that was not yet in the same area takes one away.
+//! areas of zeros. On a board that fits a tile, their count is the Euler number, which takes only
+//! shifts, plus the holes in them, which are rare. On a larger one, runs of zeros are joined row
+//! by row, which takes time in line with the cells whatever their shape.
 
 use alloc::vec::Vec;
 
-use crate::Board;
 use crate::bits::{Bits, low_bits};
+use crate::tile::{self, Tile};
+use crate::{Board, Pos};
 
 impl Board {
     /// The board's 3BV: its openings, plus the safe cells that touch no opening.
     pub fn bbbv(&self) -> u32 {
+        if self.width() <= tile::WIDTH && self.height() <= tile::HEIGHT {
+            return bbbv_of_tile(&self.mines);
+        }
         let mut zeros = self.mines.clone();
         zeros.fill_with(|index| !self.mines.spread(index));
 
@@ -22,6 +27,39 @@ impl Board {
             (!(mines | zeros.spread(index)) & low_bits(width.saturating_sub(column))).count_ones()
         });
         islands.sum::<u32>() + areas(&zeros)
+    }
+}
+
+fn bbbv_of_tile(mines: &Bits) -> u32 {
+    let (corner, end) = (Pos::new(0, 0), Pos::new(mines.width(), mines.height()));
+    let (board, mines) = (Tile::rectangle(corner, end), Tile::read(mines, corner));
+    let zeros = board & !mines.spread();
+    let islands = board & !mines & !zeros.spread();
+
+    // The Euler number is the runs of each two rows laid over each other, less those of each row.
+    let run_starts = |cells: Tile| cells & !cells.right();
+    let last_row = zeros.row(tile::HEIGHT - 1);
+    let overlaid =
+        run_starts(zeros | zeros.down()).count() + (last_row & !(last_row << 1)).count_ones();
+
+    let inner = board & board.left() & board.right() & board.up() & board.down();
+    let mut enclosed = !zeros & !flood(!inner & !zeros, !zeros);
+    let mut holes = 0;
+    while !enclosed.is_empty() {
+        enclosed = enclosed & !flood(enclosed.first(), enclosed);
+        holes += 1;
+    }
+    islands.count() + overlaid + holes - run_starts(zeros).count()
+}
+
+/// The cells of `within` that can be reached from `cells` by steps across and down.
+fn flood(mut cells: Tile, within: Tile) -> Tile {
+    loop {
+        let grown = (cells.widen() & within).heighten() & within;
+        if (grown & !cells).is_empty() {
+            return cells;
+        }
+        cells = grown;
     }
 }
 

@@ -103,8 +103,8 @@ pub enum ConfigError {
     )]
     Size { width: u16, height: u16 },
     /// The mines leave no room for the first click.
-    #[error("too many mines: {mines}, where at most {max} leave room for the first click")]
-    TooManyMines { mines: u32, max: u32 },
+    #[error("too many mines: {mines}, where at most {max} leave room for the first click{}", if *.opening { " to be an opening (a merely safe one needs less room)" } else { "" })]
+    TooManyMines { mines: u32, max: u32, opening: bool },
     /// The start is not a cell of the board.
     #[error("the start {start} is off the {width}x{height} board")]
     StartOffBoard { start: Pos, width: u16, height: u16 },
@@ -243,7 +243,11 @@ impl Config {
             });
         }
         match self.max_mines() {
-            max if mines > max => Err(ConfigError::TooManyMines { mines, max }),
+            max if mines > max => Err(ConfigError::TooManyMines {
+                mines,
+                max,
+                opening: self.first_click == FirstClick::Opening,
+            }),
             _ => Ok(()),
         }
     }

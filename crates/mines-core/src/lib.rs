@@ -20,6 +20,7 @@ mod pos;
 #[cfg(feature = "serde")]
 mod save;
 mod solve;
+mod tile;
 mod view;
 
 pub use action::{Action, ActionError, Event};

@@ -6,8 +6,8 @@ use mines_core::{Board, BoardError, Config, FirstClick, GridError, MbfError, Pos
 use proptest::prelude::*;
 
 fn any_board() -> impl Strategy<Value = Board> {
-    let width = prop_oneof![2..40_u16, 62..67_u16, 126..200_u16];
-    (width, 1..24_u16, 0..45_u32, any::<u64>()).prop_map(|(width, height, percent, seed)| {
+    let width = prop_oneof![2..40_u16, 28..33_u16, 62..67_u16, 126..200_u16];
+    (width, 1..20_u16, 0..45_u32, any::<u64>()).prop_map(|(width, height, percent, seed)| {
         let mines = u32::from(width * height) * percent / 100;
         let config = Config::custom(width, height, mines).first_click(FirstClick::Safe);
         Board::generate(config, seed).unwrap()

@@ -185,7 +185,11 @@ fn a_deal_that_fails_leaves_the_game_undealt() {
 
 #[test]
 fn a_bad_config_makes_no_game() {
-    let cause = ConfigError::TooManyMines { mines: 73, max: 72 };
+    let cause = ConfigError::TooManyMines {
+        mines: 73,
+        max: 72,
+        opening: true,
+    };
     let made = Game::new(Config::beginner().mines(73), 0);
     assert_eq!(made, Err(GenerateError::Config(cause)));
 }

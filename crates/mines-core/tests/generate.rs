@@ -166,7 +166,11 @@ fn the_limits_of_a_config_are_exact() {
     assert_eq!(Board::generate(full.no_guess(), 0).unwrap().bbbv(), 1);
     assert_eq!(
         full.mines(73).check(),
-        Err(ConfigError::TooManyMines { mines: 73, max: 72 })
+        Err(ConfigError::TooManyMines {
+            mines: 73,
+            max: 72,
+            opening: true
+        })
     );
     assert_eq!(full.mines(77).start(Pos::new(0, 0)).check(), Ok(()));
     for (width, height) in [(0, 5), (1, 1), (1025, 2), (u16::MAX, u16::MAX)] {

@@ -1,8 +1,8 @@
 //! Playing a known board by logic alone.
 
+mod patch;
 mod solver;
 mod sweep;
-mod tile;
 
 use crate::effort::{DEFAULT_EFFORT, Effort};
 use crate::{Board, Logic, Pos};

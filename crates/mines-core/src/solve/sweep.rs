@@ -6,10 +6,11 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
-use super::tile::{self, Patch, Tile};
+use super::patch::{Patch, has_forced_guess};
 use crate::Pos;
 use crate::bits::Bits;
 use crate::effort::{Effort, Exhausted};
+use crate::tile::{self, Tile};
 
 const OVERLAP: u16 = 3;
 const STEP: Pos = Pos::new(tile::WIDTH - OVERLAP, tile::HEIGHT - OVERLAP);
@@ -89,7 +90,7 @@ impl Sweep {
         let mines = Tile::read(&self.mines, only.corner);
         let safe = only.inner & !mines;
         let start = Tile::rectangle(start, Pos::new(start.x + 1, start.y + 1));
-        tile::has_forced_guess(mines, safe, safe & !start)
+        has_forced_guess(mines, safe, safe & !start)
     }
 
     pub fn tile_count(&self) -> usize {
