@@ -277,3 +277,23 @@ fn a_running_clock_redraws_once_a_second() {
     }
     assert_eq!(frames, 3);
 }
+
+#[test]
+fn an_impossible_no_guess_board_is_refused_until_the_switch_is_off() {
+    let data = tempdir().unwrap();
+    let mut player = Player::start(data.path(), "mines");
+    player.press(Key::Char('c'));
+    // From a corner, the one mine is always a coin toss between the two far cells.
+    player.answer(&["3", "2", "1"]);
+    player.click_cell((3, 2), Pos::new(0, 0), Mouse::Left);
+    assert!(
+        player
+            .app
+            .toasts()
+            .any(|toast| toast.contains("turn No guessing off"))
+    );
+    assert_eq!(player.game(data.path()).board(), None);
+    player.click_control("no-guess");
+    player.click_cell((3, 2), Pos::new(0, 0), Mouse::Left);
+    assert!(player.game(data.path()).view().is_started());
+}

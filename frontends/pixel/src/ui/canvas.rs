@@ -76,7 +76,7 @@ impl Canvas {
 
     /// Draws a border just inside a rectangle with rounded corners.
     pub fn outline(&mut self, rect: Rect, radius: f32, width: f32, colour: Colour) {
-        let width = (width * self.scale).round().max(1.0) / self.scale;
+        let width = self.whole(width);
         let middle = self.snapped(rect).inset(width / 2.0);
         self.stroke_path(rounded(middle, radius - width / 2.0), width, colour);
     }
@@ -138,7 +138,13 @@ impl Canvas {
         Transform::from_scale(self.scale, self.scale)
     }
 
-    fn snapped(&self, rect: Rect) -> Rect {
+    /// `length`, rounded to a whole number of pixels, and at least one.
+    pub fn whole(&self, length: f32) -> f32 {
+        (length * self.scale).round().max(1.0) / self.scale
+    }
+
+    /// `rect` with its edges on whole pixels. With [`Self::whole`], it keeps a grid's gaps even.
+    pub fn snapped(&self, rect: Rect) -> Rect {
         let [left, top, right, bottom] = [rect.x, rect.y, rect.right(), rect.bottom()]
             .map(|edge| (edge * self.scale).round() / self.scale);
         Rect::new(left, top, right - left, bottom - top)

@@ -25,17 +25,20 @@ fn points<const N: usize>(square: Rect, places: [(f32, f32); N]) -> [Point; N] {
 
 pub(super) fn cell(canvas: &mut Canvas, square: Rect, cell: Cell, hovered: bool) {
     let p = canvas.palette;
-    let (tile, radius) = (square.inset((square.w * 0.03).max(0.5)), square.w * 0.15);
+    let (mut tile, radius) = (canvas.snapped(square), square.w * 0.15);
+    let gap = canvas.whole(square.w * 0.06);
+    tile.cut_right(gap);
+    tile.cut_bottom(gap);
     let lettering = |colour| Style::new(square.w * 0.6, colour).bold();
     let top = Rect {
-        h: tile.h * 0.91,
+        h: tile.h - canvas.whole(square.w * 0.08),
         ..tile
     };
     match cell {
         Cell::Open(_) => canvas.fill(tile, 0.0, p.background),
-        Cell::Mine => canvas.fill(tile, radius, p.panel.mix(p.red, 0.22)),
+        Cell::Mine | Cell::WrongFlag => canvas.fill(tile, radius, p.panel.mix(p.red, 0.22)),
         Cell::Exploded => canvas.fill(tile, radius, CLOTH),
-        Cell::Hidden | Cell::Flag | Cell::Question | Cell::WrongFlag => {
+        Cell::Hidden | Cell::Flag | Cell::Question => {
             canvas.fill(tile, radius, p.tile.mix(Colour::BLACK, 0.22));
             canvas.fill(
                 top,

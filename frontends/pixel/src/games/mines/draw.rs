@@ -122,10 +122,15 @@ fn board(
     let ink = canvas.palette.text;
     let start = view.start().filter(|_| !view.is_started());
     if let Some(square) = start.and_then(|start| layout.square(start)) {
-        canvas.disc(square.at(0.5, 0.47), square.w * 0.15, ink);
+        canvas.disc(square.at(0.47, 0.44), square.w * 0.15, ink);
     }
     if let Some(square) = layout.square(mines.cursor).filter(|_| mines.keyboard) {
-        canvas.outline(square.inset(-1.0), square.w * 0.2, 2.5, ink);
+        canvas.outline(
+            square.inset(-0.5).shifted(-1.0, -1.0),
+            square.w * 0.2,
+            2.5,
+            ink,
+        );
     }
 }
 

@@ -17,6 +17,8 @@ use crate::{Context, Document, Event, Key, Launch, Opened, Screen, Store, fresh_
 const CLOCK_SAVE_MILLIS: u64 = 15_000;
 /// Cells scrolled by a notch of the wheel.
 const SCROLL_STEP: i32 = 3;
+const NO_BOARD: &str = "Found no board that logic alone can finish from this cell. \
+                        Try fewer mines, or turn No guessing off.";
 
 #[derive(Serialize, Deserialize)]
 struct Save<'a> {
@@ -324,12 +326,7 @@ impl Mines {
                 self.scroll = self.layout(cx.area).scrolled_to(start);
                 cx.toast("This board starts at the cell with the dot.");
             }
-            Err(ActionError::Deal(error)) => {
-                cx.toast(format!(
-                    "{} Try fewer mines, or turn No guessing off.",
-                    sentence(&error)
-                ));
-            }
+            Err(ActionError::Deal(_)) => cx.toast(NO_BOARD),
             // A click on a flag, an early chord and the like: the board speaks for itself.
             Err(_) => {}
         }
