@@ -14,6 +14,8 @@ const IDLE_POLL: Duration = Duration::from_millis(10);
 const IDLE_AFTER: Duration = Duration::from_secs(1);
 /// minifb does not report being uncovered, so the picture is sent again this often.
 const REFRESH: Duration = Duration::from_millis(1100);
+/// Sending costs more in a larger window, so each time this many pixels adds one more wait.
+const PIXELS_A_REFRESH: usize = 2_500_000;
 /// A longer gap between two polls means that the computer slept, and is not play time.
 const LONGEST_STEP: Duration = Duration::from_secs(5);
 
@@ -96,7 +98,8 @@ impl Window {
             if self.deliver_keys(app) | self.deliver_pointer(app) | self.deliver_changes(app) {
                 touched = now;
             }
-            if now - shown >= if app.has_new_frame() { FRAME } else { REFRESH } {
+            let refresh = REFRESH * (1 + self.pixels.len() / PIXELS_A_REFRESH) as u32;
+            if now - shown >= if app.has_new_frame() { FRAME } else { refresh } {
                 self.show(app)?;
                 shown = now;
             } else {

@@ -283,9 +283,9 @@ fn an_impossible_no_guess_board_is_refused_until_the_switch_is_off() {
     let data = tempdir().unwrap();
     let mut player = Player::start(data.path(), "mines");
     player.press(Key::Char('c'));
-    // From a corner, the one mine is always a coin toss between the two far cells.
-    player.answer(&["3", "2", "1"]);
-    player.click_cell((3, 2), Pos::new(0, 0), Mouse::Left);
+    // On two rows, nothing tells which row a lone mine is in.
+    player.answer(&["5", "2", "1"]);
+    player.click_cell((5, 2), Pos::new(0, 0), Mouse::Left);
     assert!(
         player
             .app
@@ -294,6 +294,6 @@ fn an_impossible_no_guess_board_is_refused_until_the_switch_is_off() {
     );
     assert_eq!(player.game(data.path()).board(), None);
     player.click_control("no-guess");
-    player.click_cell((3, 2), Pos::new(0, 0), Mouse::Left);
+    player.click_cell((5, 2), Pos::new(0, 0), Mouse::Left);
     assert!(player.game(data.path()).view().is_started());
 }
