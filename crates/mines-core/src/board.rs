@@ -33,7 +33,7 @@ pub enum BoardError {
     #[error("the mine at {0} is given twice")]
     MineTwice(Pos),
     /// There is nothing to open.
-    #[error("too many mines: every cell is one")]
+    #[error("too many mines: no cell is left safe")]
     NoSafeCell,
 }
 

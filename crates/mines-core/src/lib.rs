@@ -4,6 +4,7 @@
 extern crate alloc;
 
 mod action;
+mod analysis;
 mod bbbv;
 mod bits;
 mod board;
@@ -16,7 +17,9 @@ mod format;
 mod frontier;
 mod game;
 mod generate;
+mod player;
 mod pos;
+mod position;
 #[cfg(feature = "serde")]
 mod save;
 mod solve;
@@ -24,12 +27,16 @@ mod tile;
 mod view;
 
 pub use action::{Action, ActionError, Event};
+pub use analysis::{Analysis, AnalysisError, Deduction, Hint};
 pub use board::{Board, BoardError};
 pub use cell::Cell;
 pub use config::{Config, ConfigError, FirstClick, Level, Logic, MAX_SIDE};
-pub use format::{GridError, MbfError};
+pub use count::Chance;
+pub use format::{GridError, MbfError, PositionError};
 pub use game::{FromBoardError, Game};
 pub use generate::GenerateError;
+pub use player::Player;
 pub use pos::Pos;
+pub use position::Position;
 pub use solve::RateError;
 pub use view::{Status, View};

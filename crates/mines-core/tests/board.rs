@@ -87,7 +87,7 @@ fn a_bad_grid_is_refused_with_its_cause() {
         "line 3: the row has 2 cells, but the first row has 3"
     );
     assert!(message("..\n.x").starts_with("line 2, column 2: 'x'"));
-    assert_eq!(message("**"), "too many mines: every cell is one");
+    assert_eq!(message("**"), "too many mines: no cell is left safe");
     assert!(message(&".".repeat(1025)).starts_with("a board cannot be 1025x1"));
 }
 

@@ -112,7 +112,7 @@ impl Diagram {
     /// Whether the numbers alone make the group all mines (`true`) or all safe (`false`).
     pub fn certain(&self, frontier: &Frontier, group: usize) -> Option<bool> {
         let full = 1 << frontier.groups[group].cells.len();
-        let possible = self.possible[group];
+        let possible = *self.possible.get(group)?;
         (possible == 1 || possible == full).then_some(possible == full)
     }
 

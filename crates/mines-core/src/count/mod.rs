@@ -7,4 +7,5 @@ mod weight;
 
 pub(crate) use diagram::{Diagram, Failure};
 pub use tally::Chance;
-pub(crate) use tally::tally;
+pub(crate) use tally::{Tally, tally};
+pub(crate) use weight::{Weight, Wide};

@@ -42,6 +42,11 @@ impl Chance {
         }
     }
 
+    /// Whether the cell is a mine, if that is certain.
+    pub(crate) fn certainty(self) -> Option<bool> {
+        (!matches!(self, Self::Maybe(_))).then_some(self == Self::Mine)
+    }
+
     fn from_weights<W: Weight>(mine: W, safe: W) -> Self {
         if mine.is_zero() {
             Self::Safe

@@ -5,11 +5,11 @@
 
 use core::ops::{Add, Mul};
 
-pub(super) trait Weight:
+pub(crate) trait Weight:
     Copy + Add<Output = Self> + Mul<Output = Self> + From<f64> + Into<Wide>
 {
     fn is_zero(self) -> bool;
-    /// `self / whole`, for `self` no greater than a `whole` above zero.
+    /// `self / whole`, for a `whole` above zero.
     fn share_of(self, whole: Self) -> f64;
 }
 

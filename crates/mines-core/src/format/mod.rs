@@ -2,6 +2,8 @@
 
 mod grid;
 mod mbf;
+mod mine;
 
 pub use grid::GridError;
 pub use mbf::MbfError;
+pub use mine::PositionError;
