@@ -4,7 +4,7 @@ use std::hint::black_box;
 use std::time::Instant;
 
 use criterion::{BenchmarkId, Criterion, Throughput, criterion_group, criterion_main};
-use mines_core::{Action, Board, Config, Game, Pos};
+use mines_core::{Action, Board, Cell, Chance, Config, FirstClick, Game, Player, Pos, Status};
 use parlour_benches::{brisk, in_turn, seeds};
 
 const NO_GUESS_BOARDS: [(&str, Config); 5] = [
@@ -120,9 +120,76 @@ fn growth(c: &mut Criterion) {
     }
 }
 
+/// The game where logic runs out, if at least a quarter of the board is then open.
+fn stuck_game(seed: u64) -> Option<Game> {
+    let start = Pos::new(3, 3);
+    let mut game = Game::new(Config::expert().start(start), seed).unwrap();
+    let mut safe = vec![start];
+    while !safe.is_empty() && game.status() == Status::Playing {
+        for pos in safe {
+            // An earlier cell's opening may have taken this one with it.
+            let _ = game.apply(Action::Reveal(pos));
+        }
+        let analysis = game.view().analyze().unwrap();
+        let chances = analysis.chances();
+        safe = chances
+            .filter_map(|(pos, chance)| (chance == Chance::Safe).then_some(pos))
+            .collect();
+    }
+    let open = game
+        .view()
+        .cells()
+        .filter(|(_, cell)| cell.is_open())
+        .count();
+    (game.status() == Status::Playing && open >= 120).then_some(game)
+}
+
+fn probabilities(c: &mut Criterion) {
+    const PEER_HIDDEN: i32 = 10;
+    let games: Vec<Game> = (0..).filter_map(stuck_game).take(300).collect();
+    let peer_cell = |cell: &Cell| match *cell {
+        Cell::Open(number) => number.into(),
+        _ => PEER_HIDDEN,
+    };
+    let peer_view = |game: &Game| {
+        game.view()
+            .rows()
+            .map(|row| row.iter().map(peer_cell).collect())
+            .collect()
+    };
+    let peer_views: Vec<Vec<Vec<i32>>> = games.iter().map(peer_view).collect();
+
+    let mut group = c.benchmark_group("mines/probabilities/expert");
+    let mut game = in_turn(&games);
+    group.bench_function("parlour", |b| b.iter(|| game().view().analyze().unwrap()));
+    let mut view = in_turn(&peer_views);
+    group.bench_function("ms_toollib", |b| {
+        b.iter(|| {
+            let mut view = view().clone();
+            ms_toollib::mark_board(&mut view, false).unwrap();
+            ms_toollib::cal_probability_enum(&view, 99.0)
+        });
+    });
+    group.bench_function("hint", |b| b.iter(|| game().hint().unwrap()));
+}
+
+fn player(c: &mut Criterion) {
+    let config = Config::expert()
+        .first_click(FirstClick::Safe)
+        .start(Pos::new(0, 0));
+    let mut group = c.benchmark_group("mines/player/expert");
+    group.throughput(Throughput::Elements(1));
+    for (name, player) in [("fast", Player::Fast), ("strong", Player::Strong)] {
+        let mut seed = seeds();
+        group.bench_function(name, |b| {
+            b.iter(|| player.play(&mut Game::new(config, seed()).unwrap()))
+        });
+    }
+}
+
 criterion_group! {
     name = benches;
     config = brisk();
-    targets = no_guess, slowest, plain, bbbv, growth
+    targets = no_guess, slowest, plain, bbbv, growth, probabilities, player
 }
 criterion_main!(benches);

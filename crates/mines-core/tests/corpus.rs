@@ -2,7 +2,7 @@
 
 use std::{env, fs, path::Path};
 
-use mines_core::{Board, Pos};
+use mines_core::{Board, Pos, Position};
 
 fn read(name: &str) -> String {
     let folder = env::var_os("PARLOUR_CORPUS").expect("PARLOUR_CORPUS is set");
@@ -48,5 +48,25 @@ fn played_boards() {
     for (fields, board) in boards {
         assert_eq!(board.mine_count().to_string(), fields[2]);
         assert_eq!(board.bbbv().to_string(), fields[3], "{board}");
+    }
+}
+
+#[test]
+#[ignore = "needs PARLOUR_CORPUS"]
+fn probabilities() {
+    let lines = read("probabilities.jsonl");
+    assert_eq!(lines.lines().count(), 60);
+    for line in lines.lines() {
+        let case: serde_json::Value = serde_json::from_str(line).unwrap();
+        let rows = case["rows"].as_array().unwrap().iter();
+        let rows: Vec<&str> = rows.map(|row| row.as_str().unwrap()).collect();
+        let text = format!("30x16x{}\n{}", case["mines"], rows.join("\n"));
+        let analysis = text.parse::<Position>().unwrap().analyze().unwrap();
+        assert_eq!(analysis.chances().count(), text.matches('H').count());
+        for (pos, chance) in analysis.chances() {
+            let expected = &case["probability"][usize::from(pos.y)][usize::from(pos.x)];
+            let error = chance.probability() - expected.as_f64().unwrap();
+            assert!(error.abs() < 1e-9, "{pos} in\n{text}");
+        }
     }
 }

@@ -174,3 +174,38 @@ fn a_bad_file_is_refused_with_its_name_line_and_cause() {
             .contains("none: cannot read")
     );
 }
+
+#[test]
+fn analyze_gives_chances_and_a_hint() {
+    let parlour = Parlour::new();
+    parlour.write("a.mine", "4x2x2\r\n1HHF\r\nHHHH");
+    let report = &parlour.json("mines analyze a.mine")[0];
+    assert_eq!(
+        report["probability"][0],
+        json!([null, 1.0 / 3.0, 0.25, 0.25])
+    );
+    let text = parlour.ok("mines analyze - < a.mine");
+    assert!(text.contains("   0   1 33% 25% 25%\n"), "{text}");
+    assert!(text.contains("Nothing is certain."), "{text}");
+
+    parlour.write("b.mine", "3x1x1\n02H\n");
+    let message = parlour.fails(1, "mines analyze b.mine");
+    assert!(
+        message.contains("b.mine") && message.contains("1,0"),
+        "{message}"
+    );
+}
+
+#[test]
+fn autoplay_sums_up_the_same_on_any_threads() {
+    let run =
+        |flags: &str| Parlour::new().json(&format!("mines autoplay --seed 1 --count 40 {flags}"));
+    assert_eq!(
+        run("--level expert --no-guess"),
+        [json!({"games": 40, "wins": 40})]
+    );
+    assert_eq!(
+        run("--level expert --jobs 1"),
+        run("--level expert --jobs 3")
+    );
+}

@@ -45,6 +45,11 @@ fn main() -> Result<(), Box<dyn Error>> {
     }
     player.wait(82_000);
     shoot(player, "mines")?;
+    player.press(Key::Char('h'));
+    shoot(player, "hint")?;
+    player.press(Key::Char('p'));
+    shoot(player, "chances")?;
+    player.press(Key::Char('p'));
     player.press(Key::F(1));
     shoot(player, "help")?;
     player.press(Key::Escape);

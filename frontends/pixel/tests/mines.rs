@@ -297,3 +297,26 @@ fn an_impossible_no_guess_board_is_refused_until_the_switch_is_off() {
     player.click_cell((5, 2), Pos::new(0, 0), Mouse::Left);
     assert!(player.game(data.path()).view().is_started());
 }
+
+#[test]
+fn each_kind_of_help_shows_and_marks_the_game() {
+    for key in ['h', 'p'] {
+        let (data, mut player, _) = started();
+        player.press(Key::Char('t'));
+        player.press(Key::Char('f'));
+        player.press(Key::Char('f'));
+        let before = player.pixels();
+        player.press(Key::Char(key));
+        assert!(player.pixels() != before);
+        assert!(player.game(data.path()).view().is_helped());
+    }
+}
+
+#[test]
+fn autoplay_wins_and_sets_no_record() {
+    let (data, mut player, _) = started();
+    player.click_control("autoplay");
+    (0..300).for_each(|_| player.wait(100));
+    assert_eq!(player.game(data.path()).status(), Status::Won);
+    assert!(player.app.dialog().is_none());
+}

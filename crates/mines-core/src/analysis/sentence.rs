@@ -10,27 +10,30 @@ const LISTED: usize = 6;
 impl Display for Hint {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         let marked = f.alternate();
-        let name = |pos: Pos, noun: &'static str| {
+        let name = |pos: Pos| {
             fmt::from_fn(move |f| {
                 if marked {
-                    write!(f, "the marked {noun}")
+                    write!(f, "the marked cell")
                 } else {
-                    write!(f, "the {noun} at {pos}")
+                    write!(f, "the cell at {pos}")
                 }
             })
         };
         match *self {
-            Self::Start(pos) => write!(f, "Begin with {}.", name(pos, "cell")),
+            Self::Start(pos) => write!(f, "Begin with {}.", name(pos)),
+            Self::WrongFlag(_) if marked => write!(
+                f,
+                "The flag on the marked cell is wrong: that cell is certainly safe."
+            ),
             Self::WrongFlag(pos) => write!(
                 f,
-                "That cell is certainly safe, so {} is wrong.",
-                name(pos, "flag")
+                "The flag at {pos} is wrong: that cell is certainly safe."
             ),
             Self::Deduction(ref deduction) => deduction.fmt(f),
             Self::Guess { pos, probability } => write!(
                 f,
                 "Nothing is certain. The best guess is {}, with a {:.1}% chance of a mine.",
-                name(pos, "cell"),
+                name(pos),
                 (100.0 * probability).clamp(0.1, 99.9),
             ),
         }

@@ -1,3 +1,5 @@
+mod analyze;
+mod autoplay;
 mod deal;
 mod generate;
 mod inspect;
@@ -13,6 +15,10 @@ pub enum Verb {
     Generate(generate::Generate),
     /// Measure the boards in a file, and say whether logic alone clears them
     Inspect(inspect::Inspect),
+    /// Give the exact chance of a mine in each hidden cell of a position, and a hint
+    Analyze(analyze::Analyze),
+    /// Let the built-in player play, and count its wins
+    Autoplay(autoplay::Autoplay),
 }
 
 impl Verb {
@@ -20,6 +26,8 @@ impl Verb {
         match self {
             Self::Generate(verb) => verb.run(jobs),
             Self::Inspect(verb) => verb.run(jobs),
+            Self::Analyze(verb) => verb.run(),
+            Self::Autoplay(verb) => verb.run(jobs),
         }
     }
 }

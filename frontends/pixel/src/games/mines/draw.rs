@@ -7,7 +7,7 @@ use super::play::Mines;
 use super::records::seconds;
 use super::settings::LEVELS;
 use super::{Layout, id};
-use crate::ui::{Align, Button, Canvas, Rect, Style};
+use crate::ui::{Button, Canvas, Rect, Style};
 
 pub(super) fn screen(mines: &Mines, canvas: &mut Canvas, area: Rect) {
     let layout = mines.layout(area);
@@ -24,6 +24,7 @@ pub(super) fn screen(mines: &Mines, canvas: &mut Canvas, area: Rect) {
     board(mines, canvas, &layout, hovered, pending);
     scroll_bars(mines, canvas, &layout);
     message(mines, canvas, layout.message);
+    help(mines, canvas, layout.help);
 
     let (mut row, on) = (layout.switches, mines.switches);
     canvas.switch(row.cut_right(83.0), id::TIMER, "Timer", on.timer);
@@ -58,6 +59,26 @@ fn buttons(mines: &Mines, canvas: &mut Canvas, mut row: Rect) {
         row.cut_right(64.0),
         Button::new(id::UNDO, "Undo").enabled(view.can_undo()),
     );
+}
+
+fn help(mines: &Mines, canvas: &mut Canvas, mut row: Rect) {
+    let buttons = [
+        (id::HINT, "Hint", 64.0, false),
+        (id::CHANCES, "Chances", 92.0, mines.coach.shows_chances),
+        (
+            id::AUTOPLAY,
+            "Autoplay",
+            92.0,
+            mines.coach.next_move.is_some(),
+        ),
+    ];
+    for (id, label, width, on) in buttons {
+        let button = Button::new(id, label)
+            .chosen(on)
+            .enabled(!mines.game.status().is_over());
+        canvas.button(row.cut_left(width), button);
+        row.cut_left(6.0);
+    }
 }
 
 fn head(mines: &Mines, canvas: &mut Canvas, rect: Rect, pressing: bool) {
@@ -117,6 +138,14 @@ fn board(
             let sinks = matches!(cell, Cell::Hidden | Cell::Question) && sunk.contains(&pos);
             let look = if sinks { Cell::Open(0) } else { cell };
             art::cell(canvas, square, look, hovered == Some(pos));
+            if let Some(mark) = mines.coach.chance(pos).filter(|_| look.can_reveal()) {
+                mark.draw(canvas, square);
+            }
+        }
+    }
+    for (pos, mark) in mines.coach.marks() {
+        if let Some(square) = layout.square(pos) {
+            mark.draw(canvas, square);
         }
     }
     let ink = canvas.palette.text;
@@ -162,8 +191,15 @@ fn scroll_bars(mines: &Mines, canvas: &mut Canvas, layout: &Layout) {
     }
 }
 
-fn message(mines: &Mines, canvas: &mut Canvas, mut rect: Rect) {
+fn message(mines: &Mines, canvas: &mut Canvas, rect: Rect) {
     let (view, palette) = (mines.game.view(), canvas.palette);
+    if let Some(hint) = &mines.coach.hint {
+        return canvas.text(
+            &format!("{hint:#}"),
+            rect,
+            Style::new(15.0, palette.text).bold(),
+        );
+    }
     let calm = Style::new(14.0, palette.muted);
     let best = mines
         .game
@@ -182,6 +218,10 @@ fn message(mines: &Mines, canvas: &mut Canvas, mut rect: Rect) {
         }
         _ if !view.is_started() && view.start().is_some() => ("Start at the dot.".to_owned(), calm),
         _ if !view.is_started() => ("Open any cell. The first is always safe.".to_owned(), calm),
+        _ if matches!(mines.coach.chances, Some(Err(_))) => (
+            "Too tangled for chances: only certain cells are marked.".to_owned(),
+            calm,
+        ),
         _ if view.is_helped() => ("Practice: this game sets no best time.".to_owned(), calm),
         (_, Some(best)) => (format!("Best: {best}"), calm),
         (_, None) => (
@@ -189,6 +229,5 @@ fn message(mines: &Mines, canvas: &mut Canvas, mut rect: Rect) {
             calm,
         ),
     };
-    rect.cut_right(16.0);
-    canvas.text(&text, rect, style.align(Align::Left));
+    canvas.text(&text, rect, style);
 }

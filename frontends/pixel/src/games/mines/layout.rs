@@ -21,6 +21,7 @@ pub struct Layout {
     pub(super) head: Rect,
     pub(super) grid: Rect,
     pub(super) message: Rect,
+    pub(super) help: Rect,
     pub(super) switches: Rect,
     /// The top left cell in sight.
     pub(super) first: Pos,
@@ -34,9 +35,10 @@ impl Layout {
     pub fn new(area: Rect, width: u16, height: u16, first: Pos) -> Self {
         let mut room = area.centred((area.w - 32.0).max(0.0), area.h - 20.0);
         let buttons = room.cut_top(Button::HEIGHT);
-        let mut foot = room.cut_bottom(28.0);
+        let mut foot = room.cut_bottom(Button::HEIGHT);
         let switches = foot.cut_right(394.0);
-        let room = room.centred(room.w, room.h - 18.0);
+        let message = room.cut_bottom(28.0);
+        let room = room.shifted(0.0, 4.0).centred(room.w, room.h - 10.0);
 
         let (across, down) = (room.w - 2.0 * RIM, room.h - HEAD - RIM);
         let fitting = (across / f32::from(width)).min(down / f32::from(height));
@@ -54,7 +56,8 @@ impl Layout {
             card,
             head: inside.cut_top(HEAD),
             grid: inside.cut_top(h).centred(w, h),
-            message: foot,
+            message,
+            help: foot,
             switches,
             first: Pos::new(first.x.min(width - shown.0), first.y.min(height - shown.1)),
             shown,

@@ -1,6 +1,8 @@
 //! Minesweeper.
 
 mod art;
+mod coach;
+mod controls;
 mod draw;
 mod gesture;
 mod layout;
@@ -19,7 +21,7 @@ pub const ENTRY: Entry = Entry {
     blurb: "Clear the field by logic alone.",
     rules: "Open every cell that has no mine. A number tells how many of the eight cells around \
             it are mines. The first click is always safe, and with No guessing on, logic alone \
-            finishes the board. A game with an undo or a retry sets no best time.",
+            finishes the board. A game with an undo, a retry or any help sets no best time.",
     controls: &[
         ("Left click, Space, Enter", "Open a cell"),
         ("Right click, F", "Put a flag on or take it off"),
@@ -29,10 +31,13 @@ pub const ENTRY: Entry = Entry {
         ),
         ("Middle click, both buttons", "The same"),
         ("Arrow keys, wheel", "Move the cursor, scroll a large board"),
-        ("U, Y", "Undo, redo"),
+        ("U, Y, B", "Undo, redo, best times"),
+        (
+            "H, P, A",
+            "A hint, each cell's chance of a mine in %, play by itself",
+        ),
         ("1, 2, 3, C", "Beginner, intermediate, expert, custom"),
         ("G, Q, T", "Switch no guessing, question marks, the timer"),
-        ("B", "Best times"),
     ],
     options: &[LaunchOption {
         name: "level",
@@ -60,5 +65,8 @@ mod id {
     pub const FACE: Id = "face";
     pub const NO_GUESS: Id = "no-guess";
     pub const QUESTIONS: Id = "questions";
+    pub const HINT: Id = "hint";
+    pub const CHANCES: Id = "chances";
+    pub const AUTOPLAY: Id = "autoplay";
     pub const TIMER: Id = "timer";
 }

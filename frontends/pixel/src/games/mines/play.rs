@@ -1,4 +1,4 @@
-//! Turns input into the core's actions.
+//! The game on screen: opening, timing, playing and saving it.
 
 use std::borrow::Cow;
 use std::time::Duration;
@@ -6,12 +6,13 @@ use std::time::Duration;
 use mines_core::{Action, ActionError, Cell, Config, Game, Pos, Status};
 use serde::{Deserialize, Serialize};
 
+use super::coach::Coach;
 use super::gesture::{Gesture, Intent};
 use super::records::Records;
-use super::settings::{self, LEVELS, Switches};
+use super::settings::{self, Switches};
 use super::{Layout, id};
 use crate::ui::{Canvas, Id, Point, Rect};
-use crate::{Context, Document, Event, Key, Launch, Opened, Screen, Store, fresh_seed};
+use crate::{Context, Document, Event, Launch, Opened, Screen, Store, fresh_seed};
 
 /// While the player only thinks, the clock is saved this often.
 const CLOCK_SAVE_MILLIS: u64 = 15_000;
@@ -34,12 +35,13 @@ pub(super) struct Mines {
     pub game: Game,
     pub switches: Switches,
     pub records: Records,
+    pub coach: Coach,
     pub gesture: Gesture,
     pub pointer: Option<Point>,
     pub cursor: Pos,
     /// Whether the keyboard was used last, and so the cursor shows.
     pub keyboard: bool,
-    scroll: Pos,
+    pub scroll: Pos,
     /// Time short of a whole millisecond, carried to the next tick.
     spare: Duration,
 }
@@ -63,6 +65,7 @@ pub(super) fn open(launch: &Launch, cx: &mut Context) -> Opened {
         game: game.clone(),
         switches,
         records,
+        coach: Coach::default(),
         gesture: Gesture::default(),
         pointer: None,
         cursor: Pos::new(0, 0),
@@ -121,7 +124,8 @@ impl Screen for Mines {
             CLOCK_SAVE_MILLIS
         };
         let running = view.is_started() && view.status() == Status::Playing;
-        running.then(|| Duration::from_millis(period - view.elapsed_millis() % period))
+        let clock = running.then(|| Duration::from_millis(period - view.elapsed_millis() % period));
+        self.coach.next_move.or(clock)
     }
 
     fn answer(&mut self, dialog: Id, fields: &[&str], cx: &mut Context) -> Result<(), String> {
@@ -192,6 +196,7 @@ impl Mines {
     fn begin(&mut self, game: Game, cx: &Context) {
         self.cursor = game.view().start().unwrap_or(game.config().centre());
         self.game = game;
+        self.coach = Coach::default();
         // Puts the cursor in the middle of a board that scrolls.
         let (columns, rows) = self.layout(cx.area).shown;
         self.scroll = self.stepped(self.cursor, -i32::from(columns / 2), -i32::from(rows / 2));
@@ -204,7 +209,7 @@ impl Mines {
         Ok(())
     }
 
-    fn deal_or_tell(&mut self, board: Config, seed: u64, cx: &mut Context) {
+    pub fn deal_or_tell(&mut self, board: Config, seed: u64, cx: &mut Context) {
         if let Err(error) = self.deal(board, seed, cx) {
             cx.toast(error);
         }
@@ -219,103 +224,18 @@ impl Mines {
         if self.game.apply(Action::Tick { millis }).is_ok() && saves(&self.game) != before {
             cx.changed();
         }
-    }
-
-    fn point(&mut self, intent: Option<Intent>, point: Point, cx: &mut Context) {
-        (self.pointer, self.keyboard) = (Some(point), false);
-        if let Some((intent, pos)) = intent.zip(self.hovered(cx.area)) {
-            self.cursor = pos;
-            self.apply(self.action(intent, pos), cx);
+        if let Some(action) = self.coach.due(time, self.game.view()) {
+            if let Action::Reveal(pos) = action {
+                self.scroll = self.layout(cx.area).scrolled_to(pos);
+            }
+            self.apply(action, cx);
         }
     }
 
-    /// A key that is repeating, or held with Control, may only move the cursor, undo or redo.
-    fn key(&mut self, key: Key, limited: bool, cx: &mut Context) {
-        match key {
-            Key::Left => self.move_cursor(-1, 0, cx),
-            Key::Right => self.move_cursor(1, 0, cx),
-            Key::Up => self.move_cursor(0, -1, cx),
-            Key::Down => self.move_cursor(0, 1, cx),
-            Key::Char('u' | 'z') => self.control(id::UNDO, cx),
-            Key::Char('y') => self.control(id::REDO, cx),
-            _ if limited => {}
-            Key::Space | Key::Enter => self.act_at_cursor(Intent::Open, cx),
-            Key::Char('f') => self.act_at_cursor(Intent::Mark, cx),
-            Key::Char('1') => self.control(id::BEGINNER, cx),
-            Key::Char('2') => self.control(id::INTERMEDIATE, cx),
-            Key::Char('3') => self.control(id::EXPERT, cx),
-            Key::Char('c') => self.control(id::CUSTOM, cx),
-            Key::Char('b') => self.control(id::BEST, cx),
-            Key::Char('g') => self.control(id::NO_GUESS, cx),
-            Key::Char('q') => self.control(id::QUESTIONS, cx),
-            Key::Char('t') => self.control(id::TIMER, cx),
-            _ => {}
-        }
-    }
-
-    fn move_cursor(&mut self, right: i32, down: i32, cx: &Context) {
-        self.cursor = self.stepped(self.cursor, right, down);
-        self.scroll = self.layout(cx.area).scrolled_to(self.cursor);
-        self.keyboard = true;
-    }
-
-    fn act_at_cursor(&mut self, intent: Intent, cx: &mut Context) {
-        self.move_cursor(0, 0, cx);
-        self.apply(self.action(intent, self.cursor), cx);
-    }
-
-    /// `from`, moved but kept on the board.
-    fn stepped(&self, from: Pos, right: i32, down: i32) -> Pos {
-        let step = |at, by: i32, side| (i32::from(at) + by).clamp(0, i32::from(side) - 1) as u16;
-        let view = self.game.view();
-        Pos::new(
-            step(from.x, right, view.width()),
-            step(from.y, down, view.height()),
-        )
-    }
-
-    fn control(&mut self, control: Id, cx: &mut Context) {
-        match control {
-            id::FACE => self.new_game(fresh_seed(), cx),
-            id::UNDO => self.apply(Action::Undo, cx),
-            id::REDO => self.apply(Action::Redo, cx),
-            id::CUSTOM => cx.open(settings::custom_dialog(self.game.config())),
-            id::BEST => {
-                self.records.refresh(cx.store);
-                cx.open(self.records.dialog());
-            }
-            id::TIMER => {
-                self.switches.timer ^= true;
-                cx.changed();
-            }
-            id::NO_GUESS => {
-                self.switches.no_guess ^= true;
-                self.rules_changed(cx);
-            }
-            id::QUESTIONS => {
-                self.switches.question_marks ^= true;
-                self.rules_changed(cx);
-            }
-            _ => {
-                if let Some(&(level, ..)) = LEVELS.iter().find(|(_, id, _)| *id == control) {
-                    self.deal_or_tell(level.into(), fresh_seed(), cx);
-                }
-            }
-        }
-    }
-
-    /// A board that is already dealt keeps its rules.
-    fn rules_changed(&mut self, cx: &mut Context) {
-        cx.changed();
-        match self.game.seed() {
-            Some(seed) if self.game.board().is_none() => self.new_game(seed, cx),
-            _ => cx.toast("This applies from the next new game."),
-        }
-    }
-
-    fn apply(&mut self, action: Action, cx: &mut Context) {
+    pub fn apply(&mut self, action: Action, cx: &mut Context) {
         match self.game.apply(action) {
             Ok(events) => {
+                self.coach.follow(self.game.view());
                 cx.changed();
                 if events.contains(&mines_core::Event::Won) {
                     self.record_win(cx);
@@ -343,7 +263,7 @@ impl Mines {
 }
 
 /// An error with a capital and a full stop.
-fn sentence(error: &impl ToString) -> String {
+pub(super) fn sentence(error: &impl ToString) -> String {
     let mut text = error.to_string() + ".";
     if let Some(first) = text.get_mut(..1) {
         first.make_ascii_uppercase();
