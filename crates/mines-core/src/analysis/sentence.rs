@@ -114,6 +114,7 @@ impl Display for Deduction {
 
 impl Deduction {
     fn write_verdict(&self, f: &mut Formatter<'_>, marked: bool) -> fmt::Result {
+        let alone = self.mines.is_empty() || self.safe.is_empty();
         let kinds = [
             (&self.mines, "is a mine", "are mines"),
             (&self.safe, "is safe", "are safe"),
@@ -122,6 +123,8 @@ impl Deduction {
         for ((cells, is, are), joint) in kinds.zip(["", " and "]) {
             f.write_str(joint)?;
             match (marked, cells.len()) {
+                (true, 1) if alone => f.write_str("the marked cell")?,
+                (true, _) if alone => f.write_str("the marked cells")?,
                 (true, 1) => f.write_str("one marked cell")?,
                 (true, count) => write!(f, "{count} marked cells")?,
                 (false, _) => write_list(f, cells.iter().copied())?,
