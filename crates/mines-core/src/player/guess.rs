@@ -16,9 +16,9 @@ use crate::effort::{Effort, Exhausted};
 const SAFE_ENOUGH: f64 = 0.8;
 /// How many of the cells that touch no number are looked into.
 const INTERIOR_TRIED: usize = 4;
-const PROGRESS_BONUS: f64 = 0.052;
+const PROGRESS_BONUS: f64 = 0.1;
 /// The weight of the second safest cell in the safety of the move after: two ways on beat one.
-const RUNNER_UP: f64 = 0.2;
+const RUNNER_UP: f64 = 0.3;
 /// Looking ahead stops here, which matters only on large boards.
 const LOOK_AHEAD_EFFORT: u32 = 2_000_000;
 /// Chances that differ by less than this are equal but for rounding.
