@@ -126,6 +126,21 @@ impl Store {
         })
     }
 
+    /// Writes a file for the player beside the save, and gives its path.
+    ///
+    /// # Errors
+    /// A message for the player.
+    pub fn export(&self, name: &str, bytes: &[u8]) -> Result<PathBuf, String> {
+        let path = self.folder.join(name);
+        if !self.writable {
+            return Err(format!("{} may not be written.", path.display()));
+        }
+        std::fs::create_dir_all(&self.folder)
+            .map_err(|error| format!("{}: {error}", self.folder.display()))?;
+        parlour_files::write_atomic(&path, bytes).map_err(|error| error.to_string())?;
+        Ok(path)
+    }
+
     /// What the player should be told, each message once.
     pub fn take_notices(&mut self) -> Vec<String> {
         std::mem::take(&mut self.notices)

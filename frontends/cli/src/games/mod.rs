@@ -1,4 +1,5 @@
 mod mines;
+mod wordguess;
 
 use anyhow::Result;
 
@@ -10,6 +11,9 @@ pub enum Game {
     /// Minesweeper
     #[command(subcommand)]
     Mines(mines::Verb),
+    /// Five letters, six tries
+    #[command(subcommand)]
+    Wordguess(wordguess::Verb),
 }
 
 impl Game {
@@ -20,6 +24,7 @@ impl Game {
     pub fn run(self, jobs: Jobs) -> Result<()> {
         match self {
             Self::Mines(verb) => verb.run(jobs),
+            Self::Wordguess(verb) => verb.run(jobs),
         }
     }
 }

@@ -1,8 +1,9 @@
 //! The games, each in a folder of its own.
 
 pub mod mines;
+pub mod wordguess;
 
 use crate::Entry;
 
 /// Every game, in the menu's order.
-pub static GAMES: &[Entry] = &[mines::ENTRY];
+pub static GAMES: &[Entry] = &[mines::ENTRY, wordguess::ENTRY];

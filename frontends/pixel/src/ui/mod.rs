@@ -14,5 +14,5 @@ pub(crate) use dialog::Outcome;
 pub use dialog::{Dialog, Field};
 pub use geometry::{Point, Rect};
 pub use palette::{Colour, Palette, Theme};
-pub use text::{Align, Style};
+pub use text::{Align, Style, sentence};
 pub(crate) use toast::Toasts;

@@ -188,3 +188,12 @@ impl Canvas {
         }
     }
 }
+
+/// An error with a capital and a full stop.
+pub fn sentence(error: &impl ToString) -> String {
+    let mut text = error.to_string() + ".";
+    if let Some(first) = text.get_mut(..1) {
+        first.make_ascii_uppercase();
+    }
+    text
+}

@@ -4,9 +4,9 @@ use mines_core::{Action, Pos};
 
 use super::gesture::Intent;
 use super::id;
-use super::play::{Mines, sentence};
+use super::play::Mines;
 use super::settings::{self, LEVELS};
-use crate::ui::{Id, Point};
+use crate::ui::{Id, Point, sentence};
 use crate::{Context, Key, Screen, fresh_seed};
 
 impl Mines {

@@ -11,7 +11,7 @@ use super::gesture::{Gesture, Intent};
 use super::records::Records;
 use super::settings::{self, Switches};
 use super::{Layout, id};
-use crate::ui::{Canvas, Id, Point, Rect};
+use crate::ui::{Canvas, Id, Point, Rect, sentence};
 use crate::{Context, Document, Event, Launch, Opened, Screen, Store, fresh_seed};
 
 /// While the player only thinks, the clock is saved this often.
@@ -260,13 +260,4 @@ impl Mines {
             cx.open(dialog);
         }
     }
-}
-
-/// An error with a capital and a full stop.
-pub(super) fn sentence(error: &impl ToString) -> String {
-    let mut text = error.to_string() + ".";
-    if let Some(first) = text.get_mut(..1) {
-        first.make_ascii_uppercase();
-    }
-    text
 }

@@ -1,0 +1,80 @@
+//! What kind of game to play.
+
+use crate::{Mode, WordList};
+
+/// The words and the rules. The default is six tries at [`WordList::english_1`], in normal mode.
+///
+/// Each field has a chained setter of the same name.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(deny_unknown_fields)
+)]
+#[non_exhaustive]
+pub struct Config {
+    /// The answers and the allowed guesses.
+    pub words: WordList,
+    /// How many guesses the player has: 1 or more.
+    pub tries: u32,
+    /// What earlier marks demand of a guess.
+    pub mode: Mode,
+}
+
+/// Why no game can have this [`Config`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum ConfigError {
+    /// `tries` is 0.
+    #[error("a game has at least 1 try, and not 0")]
+    NoTries,
+}
+
+impl Config {
+    /// Six tries at these words, in normal mode.
+    pub const fn custom(words: WordList) -> Self {
+        Self {
+            words,
+            tries: 6,
+            mode: Mode::Normal,
+        }
+    }
+
+    /// Sets the words.
+    #[must_use]
+    pub fn words(self, words: WordList) -> Self {
+        Self { words, ..self }
+    }
+
+    /// Sets the number of guesses.
+    #[must_use]
+    pub fn tries(self, tries: u32) -> Self {
+        Self { tries, ..self }
+    }
+
+    /// Sets what earlier marks demand of a guess.
+    #[must_use]
+    pub fn mode(self, mode: Mode) -> Self {
+        Self { mode, ..self }
+    }
+
+    /// Checks what [`Game::new`](crate::Game::new) checks.
+    ///
+    /// # Errors
+    ///
+    /// If there are no tries.
+    pub fn check(&self) -> Result<(), ConfigError> {
+        if self.tries == 0 {
+            Err(ConfigError::NoTries)
+        } else {
+            Ok(())
+        }
+    }
+}
+
+#[cfg(feature = "english")]
+impl Default for Config {
+    fn default() -> Self {
+        Self::custom(WordList::english_1())
+    }
+}

@@ -1,0 +1,214 @@
+//! A game in play.
+
+use alloc::vec;
+use alloc::vec::Vec;
+
+use parlour_seed::Date;
+use unicode_segmentation::UnicodeSegmentation;
+
+use crate::word::{fold, letters};
+use crate::{
+    Action, ActionError, Config, ConfigError, Event, Hint, Marks, Row, SolveError, Solver, Status,
+    View, Word,
+};
+
+/// A game: [`apply`](Self::apply) actions to it, and draw its [`view`](Self::view).
+///
+/// # Saving
+///
+/// With the `serde` feature a game is saved whole. A save shows the answer, so send players the
+/// [`View`]. It names an embedded word list, and holds any other. Loading replays the guesses.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Game {
+    pub(crate) config: Config,
+    pub(crate) origin: Origin,
+    pub(crate) answer: Word,
+    pub(crate) view: View,
+}
+
+/// Where the answer came from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "snake_case")
+)]
+pub(crate) enum Origin {
+    Seed(#[cfg_attr(feature = "serde", serde(with = "parlour_seed::portable"))] u64),
+    Date(Date),
+    Given,
+}
+
+/// Why a game cannot have a given answer.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum FromAnswerError {
+    /// No game has this config.
+    #[error(transparent)]
+    Config(#[from] ConfigError),
+    /// The player would not be allowed to guess it.
+    #[error("the answer \"{0}\" is not in the word list")]
+    NotInList(Word),
+}
+
+impl Game {
+    /// The game that `config` and `seed` stand for.
+    ///
+    /// # Errors
+    ///
+    /// If the config is not valid.
+    pub fn new(config: Config, seed: u64) -> Result<Self, ConfigError> {
+        config.check()?;
+        Ok(Self::set_up(
+            config.words.generate(seed),
+            config,
+            Origin::Seed(seed),
+        ))
+    }
+
+    /// The game of a day, whose answer is [`WordList::daily`](crate::WordList::daily).
+    ///
+    /// # Errors
+    ///
+    /// If the config is not valid.
+    pub fn daily(config: Config, date: Date) -> Result<Self, ConfigError> {
+        config.check()?;
+        Ok(Self::set_up(
+            config.words.daily(date),
+            config,
+            Origin::Date(date),
+        ))
+    }
+
+    /// A game with an answer of your own, which may be any allowed guess. Hints consider only the
+    /// list's answers.
+    ///
+    /// # Errors
+    ///
+    /// If the config is not valid, or its list lacks the word.
+    pub fn from_answer(config: Config, answer: Word) -> Result<Self, FromAnswerError> {
+        config.check()?;
+        if config.words.contains(&answer) {
+            Ok(Self::set_up(answer, config, Origin::Given))
+        } else {
+            Err(FromAnswerError::NotInList(answer))
+        }
+    }
+
+    /// A fresh game with the same answer.
+    ///
+    /// It does not count as helped. If knowing the answer should, apply [`Action::MarkHelped`].
+    #[must_use = "this makes a new game, and leaves the old one as it is"]
+    pub fn retry(&self) -> Self {
+        Self::set_up(self.answer.clone(), self.config.clone(), self.origin)
+    }
+
+    /// Carries out `action`, and tells what came of it.
+    ///
+    /// # Errors
+    ///
+    /// If the rules do not allow the action now. Nothing has then changed.
+    pub fn apply(&mut self, action: Action) -> Result<Vec<Event>, ActionError> {
+        match action {
+            Action::Guess(text) => self.guess(&text),
+            Action::MarkHelped => {
+                self.view.helped = true;
+                Ok(Vec::new())
+            }
+        }
+    }
+
+    /// The best next guess. To ask often, or with another effort, keep a [`Solver`].
+    ///
+    /// # Errors
+    ///
+    /// If the answer was [given](Self::from_answer), and none of the list's answers fits the marks.
+    pub fn hint(&self) -> Result<Hint, SolveError> {
+        Solver::new(&self.config).hint(self.view.rows())
+    }
+
+    /// How the game stands.
+    pub fn status(&self) -> Status {
+        self.view.status()
+    }
+
+    /// What the player may know.
+    pub fn view(&self) -> &View {
+        &self.view
+    }
+
+    /// The config that the game is played by.
+    pub fn config(&self) -> &Config {
+        &self.config
+    }
+
+    /// The seed, if the game came from one.
+    pub fn seed(&self) -> Option<u64> {
+        if let Origin::Seed(seed) = self.origin {
+            Some(seed)
+        } else {
+            None
+        }
+    }
+
+    /// The day, if this is a [daily](Self::daily) game.
+    pub fn date(&self) -> Option<Date> {
+        if let Origin::Date(date) = self.origin {
+            Some(date)
+        } else {
+            None
+        }
+    }
+
+    /// The answer. This is not for the player's eyes.
+    pub fn answer(&self) -> &Word {
+        &self.answer
+    }
+
+    fn set_up(answer: Word, config: Config, origin: Origin) -> Self {
+        let view = View {
+            length: config.words.length(),
+            tries: config.tries,
+            mode: config.mode,
+            rows: Vec::new(),
+            answer: None,
+            helped: false,
+        };
+        Self {
+            config,
+            origin,
+            answer,
+            view,
+        }
+    }
+
+    fn guess(&mut self, text: &str) -> Result<Vec<Event>, ActionError> {
+        if self.status().is_over() {
+            return Err(ActionError::GameOver);
+        }
+        let (found, expected) = (fold(text).graphemes(true).count(), self.view.length);
+        if found != expected {
+            return Err(ActionError::Length { found, expected });
+        }
+        let guess = text
+            .parse()
+            .ok()
+            .filter(|word| self.config.words.contains(word));
+        let guess: Word = guess.ok_or(ActionError::NotInList)?;
+        self.config.mode.check(&self.view.rows, &guess)?;
+
+        let marks = Marks::of(&letters(guess.as_str()), &letters(self.answer.as_str()));
+        let row = Row { guess, marks };
+        self.view.rows.push(row.clone());
+        let mut events = vec![Event::Marked(row)];
+        match self.status() {
+            Status::Playing => return Ok(events),
+            Status::Won => events.push(Event::Won),
+            Status::Lost => events.push(Event::Lost {
+                answer: self.answer.clone(),
+            }),
+        }
+        self.view.answer = Some(self.answer.clone());
+        Ok(events)
+    }
+}

@@ -1,0 +1,29 @@
+#![doc = include_str!("../README.md")]
+#![no_std]
+
+extern crate alloc;
+
+mod action;
+mod config;
+mod game;
+mod list;
+mod marks;
+mod mode;
+#[cfg(feature = "serde")]
+mod save;
+mod solve;
+mod statistics;
+mod view;
+mod word;
+
+pub use action::{Action, ActionError, Event};
+pub use config::{Config, ConfigError};
+pub use game::{FromAnswerError, Game};
+pub use list::{ListError, MAX_WORDS, WordList};
+pub use marks::{Mark, Marks, MarksError, Row};
+pub use mode::{Breach, Mode};
+pub use parlour_seed::Date;
+pub use solve::{Hint, SolveError, Solver};
+pub use statistics::Statistics;
+pub use view::{Status, View};
+pub use word::{MAX_LETTERS, MIN_LETTERS, Word, WordError};

@@ -1,0 +1,131 @@
+//! What earlier marks demand of a guess.
+
+use alloc::string::{String, ToString};
+
+use crate::word::letters;
+use crate::{Mark, Row, Word};
+
+/// What earlier marks demand of a guess.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "snake_case")
+)]
+#[non_exhaustive]
+pub enum Mode {
+    /// Nothing.
+    #[default]
+    Normal,
+    /// It keeps each right letter in place, and has each letter as often as one earlier guess
+    /// showed it to be in the answer.
+    Hard,
+    /// It could still be the answer.
+    Strict,
+}
+
+/// The demand that a guess fails. Places count from 0, but from 1 in the message.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "the messages explain the fields")]
+pub enum Breach {
+    /// A right letter was not kept in its place.
+    #[error("letter {} must be {}", .place + 1, .letter.to_uppercase())]
+    Moved { letter: String, place: usize },
+    /// A letter that is in the answer is missing, or is there too few times.
+    #[error("the guess must have {}{}", .letter.to_uppercase(), times(*.count))]
+    TooFew { letter: String, count: usize },
+    /// In strict mode, a letter is where it is known not to be.
+    #[error("letter {} cannot be {}", .place + 1, .letter.to_uppercase())]
+    Misplaced { letter: String, place: usize },
+    /// In strict mode, a letter is there more often than the answer has it.
+    #[error("the answer has {} {}", if *.count == 0 { "no".into() } else { alloc::format!("only {count}") }, .letter.to_uppercase())]
+    TooMany { letter: String, count: usize },
+}
+
+fn times(count: usize) -> String {
+    match count {
+        1 => String::new(),
+        2 => " twice".into(),
+        _ => alloc::format!(" {count} times"),
+    }
+}
+
+/// A [`Breach`] by the place, in the earlier guess, of the letter that it is about.
+pub(crate) enum Unmet {
+    Moved(usize),
+    TooFew(usize, usize),
+    Misplaced(usize),
+    TooMany(usize, usize),
+}
+
+impl Mode {
+    /// Checks a guess against the rows before it, which have its length.
+    pub(crate) fn check(self, rows: &[Row], guess: &Word) -> Result<(), Breach> {
+        if self == Self::Normal {
+            return Ok(());
+        }
+        let guess = letters(guess.as_str());
+        for row in rows {
+            let earlier = letters(row.guess.as_str());
+            let letter = |place: usize| earlier[place].to_string();
+            return Err(match self.unmet(&earlier, &row.marks, &guess) {
+                None => continue,
+                Some(Unmet::Moved(place)) => Breach::Moved {
+                    letter: letter(place),
+                    place,
+                },
+                Some(Unmet::TooFew(place, count)) => Breach::TooFew {
+                    letter: letter(place),
+                    count,
+                },
+                Some(Unmet::Misplaced(place)) => Breach::Misplaced {
+                    letter: letter(place),
+                    place,
+                },
+                Some(Unmet::TooMany(place, count)) => Breach::TooMany {
+                    letter: letter(place),
+                    count,
+                },
+            });
+        }
+        Ok(())
+    }
+
+    /// The first demand of one earlier guess that `guess` fails, however the letters are held.
+    #[inline]
+    pub(crate) fn unmet<T: PartialEq>(
+        self,
+        earlier: &[T],
+        marks: &[Mark],
+        guess: &[T],
+    ) -> Option<Unmet> {
+        if self == Self::Normal {
+            return None;
+        }
+        let places = || 0..guess.len();
+        if let Some(place) =
+            places().find(|&at| marks[at] == Mark::Right && guess[at] != earlier[at])
+        {
+            return Some(Unmet::Moved(place));
+        }
+        let strict = self == Self::Strict;
+        places()
+            .filter(|&place| strict || marks[place] == Mark::Elsewhere)
+            .find_map(|place| {
+                let letter = &earlier[place];
+                let shown = places()
+                    .filter(|&at| earlier[at] == *letter && marks[at] != Mark::Absent)
+                    .count();
+                let held = guess.iter().filter(|&other| other == letter).count();
+                if held < shown {
+                    Some(Unmet::TooFew(place, shown))
+                } else if strict && marks[place] == Mark::Absent && held > shown {
+                    Some(Unmet::TooMany(place, shown))
+                } else {
+                    (strict && marks[place] != Mark::Right && guess[place] == *letter)
+                        .then_some(Unmet::Misplaced(place))
+                }
+            })
+    }
+}

@@ -1,0 +1,28 @@
+mod hint;
+mod rules;
+mod score;
+mod solve;
+
+use anyhow::Result;
+
+use crate::Jobs;
+
+#[derive(Debug, clap::Subcommand)]
+pub enum Verb {
+    /// Give the marks that a guess gets: g right place, y elsewhere, - absent
+    Score(score::Score),
+    /// Give the best next guess, and count the answers still possible
+    Hint(hint::Hint),
+    /// Play every answer as well as the solver can
+    Solve(solve::Solve),
+}
+
+impl Verb {
+    pub fn run(self, jobs: Jobs) -> Result<()> {
+        match self {
+            Self::Score(verb) => verb.run(),
+            Self::Hint(verb) => verb.run(),
+            Self::Solve(verb) => verb.run(jobs),
+        }
+    }
+}

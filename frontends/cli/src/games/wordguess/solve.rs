@@ -1,0 +1,90 @@
+use std::fmt;
+
+use anyhow::Result;
+use serde::Serialize;
+use wordguess_core::{Row, Word};
+
+use super::rules::Rules;
+use crate::{Jobs, Output, Record, usage};
+
+#[derive(Debug, clap::Args)]
+pub struct Solve {
+    #[command(flatten)]
+    rules: Rules,
+    /// The first guess [default: the solver's choice]
+    #[arg(long, value_name = "WORD")]
+    opener: Option<Word>,
+    #[command(flatten)]
+    output: Output,
+}
+
+#[derive(Serialize)]
+struct Line {
+    answer: Word,
+    guesses: Vec<Word>,
+    /// Goes under the last line of the text.
+    #[serde(skip)]
+    summary: Option<String>,
+}
+
+impl Solve {
+    pub fn run(self, jobs: Jobs) -> Result<()> {
+        let config = self.rules.config()?;
+        let solver = self.rules.solver(&config);
+        let opener = match self.opener {
+            Some(opener) => opener,
+            None => solver.hint(&[])?.best,
+        };
+        let after = |row: Row| {
+            Ok(if row.marks.is_win() {
+                vec![Vec::new()]
+            } else {
+                solver.solve(&[row])?
+            })
+        };
+        let add = |lines: &mut Vec<Line>, solved: Vec<Vec<Word>>| {
+            lines.extend(solved.into_iter().map(|rest| Line {
+                answer: rest.last().unwrap_or(&opener).clone(),
+                guesses: [vec![opener.clone()], rest].concat(),
+                summary: None,
+            }));
+        };
+        let mut lines = jobs.fold(
+            solver.openings(&opener).map_err(usage)?,
+            after,
+            Vec::new(),
+            add,
+        )?;
+        lines.sort_by(|a, b| a.answer.cmp(&b.answer));
+
+        let summary = Some(summary(&lines));
+        if let Some(last) = lines.last_mut() {
+            last.summary = summary;
+        }
+        self.output.print_each(jobs, lines, Ok)
+    }
+}
+
+fn summary(lines: &[Line]) -> String {
+    let counts = lines.iter().map(|line| line.guesses.len());
+    let (total, most): (usize, _) = (counts.clone().sum(), counts.max().unwrap_or(0));
+    let mean = total as f64 / lines.len() as f64;
+    format!(
+        "{total} guesses for {} answers: {mean:.3} on average, {most} at most",
+        lines.len()
+    )
+}
+
+impl Record for Line {}
+
+impl fmt::Display for Line {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}:", self.answer)?;
+        self.guesses
+            .iter()
+            .try_for_each(|guess| write!(f, " {guess}"))?;
+        self.summary
+            .iter()
+            .try_for_each(|summary| write!(f, "\n\n{summary}"))
+    }
+}
