@@ -33,7 +33,7 @@ fn no_guess(c: &mut Criterion) {
         let mut group = c.benchmark_group(format!("mines/no-guess/{name}"));
         let mut seed = seeds();
         group.bench_function("parlour", |b| {
-            b.iter(|| Board::generate(config.no_guess(), seed()).unwrap())
+            b.iter(|| Board::generate(config.no_guess(), seed()).unwrap());
         });
 
         let [rows, columns, mines, y, x] = peer_arguments(config);
@@ -69,11 +69,11 @@ fn plain(c: &mut Criterion) {
     let mut group = c.benchmark_group("mines/plain/expert");
     let mut seed = seeds();
     group.bench_function("parlour", |b| {
-        b.iter(|| Board::generate(black_box(Config::expert()), seed()).unwrap())
+        b.iter(|| Board::generate(black_box(Config::expert()), seed()).unwrap());
     });
     let [rows, columns, mines, y, x] = peer_arguments(Config::expert());
     group.bench_function("ms_toollib", |b| {
-        b.iter(|| ms_toollib::laymine_op(rows, columns, mines, y, x))
+        b.iter(|| ms_toollib::laymine_op(rows, columns, mines, y, x));
     });
 }
 
@@ -182,7 +182,7 @@ fn player(c: &mut Criterion) {
     for (name, player) in [("fast", Player::Fast), ("strong", Player::Strong)] {
         let mut seed = seeds();
         group.bench_function(name, |b| {
-            b.iter(|| player.play(&mut Game::new(config, seed()).unwrap()))
+            b.iter(|| player.play(&mut Game::new(config, seed()).unwrap()));
         });
     }
 }

@@ -10,7 +10,7 @@ use wordguess_core::{Action, Config, Game, Mode, Solver, Word, WordList};
 fn new_game(c: &mut Criterion) {
     let mut seed = seeds();
     c.bench_function("wordguess/new-game", |b| {
-        b.iter(|| Game::new(Config::default(), seed()).unwrap())
+        b.iter(|| Game::new(Config::default(), seed()).unwrap());
     });
 }
 
@@ -32,7 +32,7 @@ fn hints(c: &mut Criterion) {
     let left = |game: &&Game| solver.remaining(game.view().rows()).unwrap().len();
     let hardest = games.iter().max_by_key(left).unwrap();
     group.bench_function("second-guess-most-left", |b| {
-        b.iter(|| hardest.hint().unwrap())
+        b.iter(|| hardest.hint().unwrap());
     });
     group.bench_function("first-guess", |b| b.iter(|| solver.hint(&[]).unwrap()));
 }
@@ -61,7 +61,7 @@ fn solve(c: &mut Criterion) {
                 opener.parse().unwrap(),
             );
             group.bench_function(format!("{name}{suffix}"), |b| {
-                b.iter(|| total_guesses(&config, &opener))
+                b.iter(|| total_guesses(&config, &opener));
             });
         }
     }

@@ -53,7 +53,7 @@ fn any_position() -> impl Strategy<Value = Position> {
                 "{width}x{height}x{}",
                 mines - usize::from(spoil > 70 && mines > 0)
             );
-            for at in 0..width * height {
+            for (at, die) in dice.iter().enumerate().take(width * height) {
                 let touches = |other: &usize| {
                     (other % width).abs_diff(at % width) <= 1
                         && (other / width).abs_diff(at / width) <= 1
@@ -63,7 +63,7 @@ fn any_position() -> impl Strategy<Value = Position> {
                     .filter(|&other| is_mine(other))
                     .count();
                 text += if at % width == 0 { "\n" } else { "" };
-                match dice[at] / 64 {
+                match die / 64 {
                     _ if is_mine(at) => text.push('H'),
                     0 | 1 => text += &((number + usize::from(spoil == at)) % 9).to_string(),
                     _ => text.push('H'),

@@ -50,6 +50,11 @@ impl Wide {
             exponent: exponent + own,
         }
     }
+
+    /// The value as a multiple of `2^exponent`.
+    fn in_units(self, exponent: i32) -> f64 {
+        self.fraction * power_of_two(self.exponent - exponent)
+    }
 }
 
 /// Zero where the power is too small for a float.
@@ -68,8 +73,7 @@ impl Add for Wide {
 
     fn add(self, other: Self) -> Self {
         let exponent = self.exponent.max(other.exponent);
-        let aligned = |wide: Self| wide.fraction * power_of_two(wide.exponent - exponent);
-        Self::new(aligned(self) + aligned(other), exponent)
+        Self::new(self.in_units(exponent) + other.in_units(exponent), exponent)
     }
 }
 

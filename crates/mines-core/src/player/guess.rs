@@ -176,7 +176,7 @@ fn next_safety(tally: &Tally, has_interior: bool) -> f64 {
             Chance::Safe => return 1.0,
             Chance::Mine => {}
             Chance::Maybe(mine) => {
-                (best, second) = (best.max(1.0 - mine), second.max(best.min(1.0 - mine)))
+                (best, second) = (best.max(1.0 - mine), second.max(best.min(1.0 - mine)));
             }
         }
     }

@@ -121,7 +121,7 @@ impl Mark {
                 canvas.text(&percent, square, Style::new(side * 0.44, palette.text));
             }
             Self::Reason => {
-                canvas.outline(square, side * 0.2, (side * 0.09).max(2.0), palette.orange)
+                canvas.outline(square, side * 0.2, (side * 0.09).max(2.0), palette.orange);
             }
         }
     }

@@ -32,7 +32,7 @@ impl Records {
         let merge = |table: &mut Table| {
             self.unwritten
                 .iter()
-                .for_each(|view| table.statistics.record(view))
+                .for_each(|view| table.statistics.record(view));
         };
         if !self.unwritten.is_empty() && store.update_records(merge) {
             self.unwritten.clear();

@@ -1,4 +1,4 @@
-//! Minesweeper in a terminal: `cargo run -p mines-core --example play [SEED]`.
+//! Minesweeper in a terminal: `cargo run -p mines-core --example mines [SEED]`.
 
 use std::error::Error;
 use std::{env, io};

@@ -1,4 +1,4 @@
-//! Lets the solver play a game: `cargo run -p wordguess-core --example play`.
+//! Lets the solver play a game: `cargo run -p wordguess-core --example wordguess`.
 
 use wordguess_core::{Action, Config, Game};
 
