@@ -6,14 +6,17 @@
 //! the entry in [`games::GAMES`]. The shell supplies its card in the menu, the bar, help, launch
 //! options and a [`Store`].
 
+mod clock;
 mod event;
 pub mod games;
 mod launch;
+pub mod records;
 mod screen;
 mod shell;
 mod store;
 pub mod ui;
 
+pub use clock::Clock;
 pub use event::{Event, Key, Mouse};
 pub use launch::Launch;
 pub use screen::{Context, Entry, FRAME, LaunchOption, Opened, Screen, fresh_seed};

@@ -6,7 +6,7 @@ use super::gesture::Intent;
 use super::id;
 use super::play::Mines;
 use super::settings::{self, LEVELS};
-use crate::ui::{Id, Point, sentence};
+use crate::ui::{Dialog, Id, Point, sentence};
 use crate::{Context, Key, Screen, fresh_seed};
 
 impl Mines {
@@ -74,8 +74,8 @@ impl Mines {
             id::HINT | id::CHANCES | id::AUTOPLAY => self.help(control, cx),
             id::CUSTOM => cx.open(settings::custom_dialog(self.game.config())),
             id::BEST => {
-                self.records.refresh(cx.store);
-                cx.open(self.records.dialog());
+                self.records.sync(cx.store);
+                cx.open(self.best_times());
             }
             id::TIMER => {
                 self.switches.timer ^= true;
@@ -95,6 +95,15 @@ impl Mines {
                 }
             }
         }
+    }
+
+    fn best_times(&self) -> Dialog {
+        let dialog = Dialog::new(id::BEST, "Best times")
+            .text("Games with an undo, a retry or any help do not count.");
+        LEVELS.into_iter().fold(dialog, |dialog, (level, _, name)| {
+            let best = self.records.describe(&level.to_string());
+            dialog.row(name, best.unwrap_or("None yet".to_owned()))
+        })
     }
 
     fn help(&mut self, kind: Id, cx: &mut Context) {

@@ -4,9 +4,10 @@ use mines_core::{Action, Cell, Pos, Status};
 
 use super::art::{self, Mood};
 use super::play::Mines;
-use super::records::seconds;
+
 use super::settings::LEVELS;
 use super::{Layout, id};
+use crate::records::exact_time;
 use crate::ui::{Button, Canvas, Rect, Style};
 
 pub(super) fn screen(mines: &Mines, canvas: &mut Canvas, area: Rect) {
@@ -205,11 +206,11 @@ fn message(mines: &Mines, canvas: &mut Canvas, rect: Rect) {
         .game
         .config()
         .level()
-        .and_then(|level| mines.records.describe(level));
+        .and_then(|level| mines.records.describe(&level.to_string()));
     let (text, style) = match (view.status(), best) {
         (Status::Won, _) => {
             let help = if view.is_helped() { ", with help" } else { "" };
-            let text = format!("Cleared in {}{help}!", seconds(view.elapsed_millis()));
+            let text = format!("Cleared in {}{help}!", exact_time(view.elapsed_millis()));
             (text, Style::new(15.0, palette.green).bold())
         }
         (Status::Lost, _) => {

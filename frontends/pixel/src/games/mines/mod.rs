@@ -7,7 +7,6 @@ mod draw;
 mod gesture;
 mod layout;
 mod play;
-mod records;
 mod settings;
 
 pub use layout::Layout;
@@ -61,7 +60,6 @@ mod id {
     pub const UNDO: Id = "undo";
     pub const REDO: Id = "redo";
     pub const BEST: Id = "best";
-    pub const NAME: Id = "name";
     pub const FACE: Id = "face";
     pub const NO_GUESS: Id = "no-guess";
     pub const QUESTIONS: Id = "questions";

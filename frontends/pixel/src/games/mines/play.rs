@@ -8,11 +8,11 @@ use serde::{Deserialize, Serialize};
 
 use super::coach::Coach;
 use super::gesture::{Gesture, Intent};
-use super::records::Records;
 use super::settings::{self, Switches};
 use super::{Layout, id};
+use crate::records::BestTimes;
 use crate::ui::{Canvas, Id, Point, Rect, sentence};
-use crate::{Context, Document, Event, Launch, Opened, Screen, Store, fresh_seed};
+use crate::{Clock, Context, Document, Event, Launch, Opened, Screen, Store, fresh_seed};
 
 /// While the player only thinks, the clock is saved this often.
 const CLOCK_SAVE_MILLIS: u64 = 15_000;
@@ -34,7 +34,7 @@ impl Document for Save<'_> {
 pub(super) struct Mines {
     pub game: Game,
     pub switches: Switches,
-    pub records: Records,
+    pub records: BestTimes,
     pub coach: Coach,
     pub gesture: Gesture,
     pub pointer: Option<Point>,
@@ -42,8 +42,7 @@ pub(super) struct Mines {
     /// Whether the keyboard was used last, and so the cursor shows.
     pub keyboard: bool,
     pub scroll: Pos,
-    /// Time short of a whole millisecond, carried to the next tick.
-    spare: Duration,
+    clock: Clock,
 }
 
 pub(super) fn open(launch: &Launch, cx: &mut Context) -> Opened {
@@ -59,19 +58,17 @@ pub(super) fn open(launch: &Launch, cx: &mut Context) -> Opened {
             Game::new(config, launch.seed.unwrap_or_else(fresh_seed)).map_err(|e| e.to_string())?
         }
     };
-    let mut records = Records::default();
-    records.refresh(cx.store);
     let mut mines = Mines {
         game: game.clone(),
         switches,
-        records,
+        records: BestTimes::open(cx.store),
         coach: Coach::default(),
         gesture: Gesture::default(),
         pointer: None,
         cursor: Pos::new(0, 0),
         keyboard: false,
         scroll: Pos::new(0, 0),
-        spare: Duration::ZERO,
+        clock: Clock::default(),
     };
     mines.begin(game, cx);
     Ok(Box::new(mines))
@@ -130,7 +127,7 @@ impl Screen for Mines {
 
     fn answer(&mut self, dialog: Id, fields: &[&str], cx: &mut Context) -> Result<(), String> {
         match (dialog, fields) {
-            (id::NAME, [name]) => self.records.name(name, cx.store),
+            (BestTimes::NAME_DIALOG, [name]) => self.records.name(name, cx.store),
             (id::CUSTOM, [width, height, mines]) => {
                 self.deal(
                     settings::parse_custom(width, height, mines)?,
@@ -159,7 +156,7 @@ impl Screen for Mines {
     }
 
     fn save(&mut self, store: &mut Store) {
-        self.records.write(store);
+        self.records.sync(store);
         store.save(&Save {
             game: Cow::Borrowed(&self.game),
             switches: self.switches,
@@ -216,11 +213,9 @@ impl Mines {
     }
 
     fn tick(&mut self, time: Duration, cx: &mut Context) {
-        let time = time + self.spare;
-        self.spare = Duration::from_nanos((time.subsec_nanos() % 1_000_000).into());
         let saves = |game: &Game| game.view().elapsed_millis() / CLOCK_SAVE_MILLIS;
         let before = saves(&self.game);
-        let millis = time.as_millis().try_into().unwrap_or(u32::MAX);
+        let millis = self.clock.millis(time);
         if self.game.apply(Action::Tick { millis }).is_ok() && saves(&self.game) != before {
             cx.changed();
         }
@@ -254,8 +249,13 @@ impl Mines {
 
     fn record_win(&mut self, cx: &mut Context) {
         let view = self.game.view();
-        if let Some(level) = self.game.config().level().filter(|_| !view.is_helped())
-            && let Some(dialog) = self.records.win(level, view.elapsed_millis(), cx.store)
+        let Some(level) = self.game.config().level().filter(|_| !view.is_helped()) else {
+            return;
+        };
+        let (millis, feat) = (view.elapsed_millis(), format!("cleared the {level} board"));
+        if let Some(dialog) = self
+            .records
+            .win(&level.to_string(), millis, &feat, cx.store)
         {
             cx.open(dialog);
         }

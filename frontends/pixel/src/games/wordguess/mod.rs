@@ -4,7 +4,6 @@ mod art;
 mod draw;
 mod motion;
 mod play;
-mod records;
 
 use crate::Entry;
 

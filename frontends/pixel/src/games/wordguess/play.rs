@@ -8,7 +8,7 @@ use wordguess_core::{Action, Config, Date, Game, Mode, Statistics, Status, View}
 
 use super::id;
 use super::motion::{Kind, Motion};
-use super::records::Records;
+use crate::records::{Records, Table};
 use crate::ui::{Canvas, Id, Rect, sentence};
 use crate::{Context, Document, Event, FRAME, Key, Launch, Opened, Screen, Store, fresh_seed};
 
@@ -24,6 +24,23 @@ impl Document for Save {
     const VERSION: u32 = 1;
 }
 
+#[derive(Default, Serialize, Deserialize)]
+struct Results {
+    statistics: Statistics,
+}
+
+impl Document for Results {
+    const VERSION: u32 = 1;
+}
+
+impl Table for Results {
+    type Result = View;
+
+    fn add(&mut self, finished: &View) {
+        self.statistics.record(finished);
+    }
+}
+
 pub(super) struct WordGuess {
     pub game: Game,
     aside: Option<Game>,
@@ -34,7 +51,7 @@ pub(super) struct WordGuess {
     /// The view before the last guess, and the statistics as of the last flip that has ended.
     pub before: Option<View>,
     pub shown: Statistics,
-    records: Records,
+    records: Records<Results>,
 }
 
 pub(super) fn open(launch: &Launch, cx: &mut Context) -> Opened {
@@ -42,8 +59,7 @@ pub(super) fn open(launch: &Launch, cx: &mut Context) -> Opened {
         Some(save) => (Some(save.game), save.aside, save.hard),
         None => (None, None, false),
     };
-    let mut records = Records::default();
-    records.sync(cx.store);
+    let records = Records::<Results>::open(cx.store);
     let fresh = Game::new(config(hard), launch.seed.unwrap_or_else(fresh_seed))
         .map_err(|error| error.to_string())?;
     let mut state = WordGuess {
@@ -54,7 +70,7 @@ pub(super) fn open(launch: &Launch, cx: &mut Context) -> Opened {
         notice: None,
         motion: None,
         before: None,
-        shown: records.statistics.clone(),
+        shown: records.table().statistics.clone(),
         records,
     };
     if launch.seed.is_some() || state.game.status().is_over() {
@@ -83,7 +99,7 @@ impl Screen for WordGuess {
             Event::Elapsed(time) => {
                 self.motion = self.motion.and_then(|motion| motion.after(time));
                 if !self.motion.is_some_and(Motion::is_revealing) {
-                    self.shown.clone_from(&self.records.statistics);
+                    self.shown.clone_from(&self.records.table().statistics);
                 }
             }
             Event::Typed(letter) if letter.is_ascii_alphabetic() => self.type_letter(letter),
@@ -208,7 +224,7 @@ impl WordGuess {
         (self.before, self.notice) = (Some(before), None);
         self.typed.clear();
         if view.status().is_over() && !view.is_helped() {
-            self.records.add(view, cx.store);
+            self.records.add(view.clone(), cx.store);
             // At once, or a kill could let the same game be finished and counted again.
             self.save(cx.store);
         }
