@@ -6,7 +6,11 @@ mod date;
 pub mod portable;
 mod stream;
 mod text;
+#[cfg(feature = "serde")]
+mod version;
 
 pub use date::{Date, DateError};
 pub use stream::Stream;
 pub use text::from_text;
+#[cfg(feature = "serde")]
+pub use version::Version;

@@ -62,3 +62,28 @@ impl de::Visitor<'_> for NumberOrString {
             .map_err(|_| E::invalid_value(de::Unexpected::Str(text), &self))
     }
 }
+
+/// The same for an `Option<u64>`: `#[serde(with = "parlour_seed::portable::option")]`.
+pub mod option {
+    use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+    use super::U64;
+
+    /// Writes `value`.
+    ///
+    /// # Errors
+    ///
+    /// Those of the serializer.
+    pub fn serialize<S: Serializer>(value: &Option<u64>, serializer: S) -> Result<S::Ok, S::Error> {
+        value.map(U64).serialize(serializer)
+    }
+
+    /// Reads a value.
+    ///
+    /// # Errors
+    ///
+    /// If it is neither absent nor a whole number that fits a `u64`.
+    pub fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<Option<u64>, D::Error> {
+        Ok(Option::<U64>::deserialize(from)?.map(|value| value.0))
+    }
+}

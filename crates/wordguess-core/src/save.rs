@@ -3,18 +3,16 @@
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 
+use parlour_seed::Version;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use crate::game::Origin;
 use crate::{Action, Config, Game, Marks, Mode, Row, Status, View, Word, WordList};
 
-const VERSION: u32 = 1;
-
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "Game")]
 struct SavedGame {
-    #[serde(deserialize_with = "known_version")]
-    version: u32,
+    version: Version<1>,
     config: Config,
     origin: Origin,
     answer: Word,
@@ -22,19 +20,10 @@ struct SavedGame {
     helped: bool,
 }
 
-fn known_version<'de, D: Deserializer<'de>>(deserializer: D) -> Result<u32, D::Error> {
-    match u32::deserialize(deserializer)? {
-        VERSION => Ok(VERSION),
-        other => Err(de::Error::custom(format_args!(
-            "the save has format version {other}, and this wordguess-core reads version {VERSION}"
-        ))),
-    }
-}
-
 impl Serialize for Game {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let saved = SavedGame {
-            version: VERSION,
+            version: Version,
             config: self.config.clone(),
             origin: self.origin,
             answer: self.answer.clone(),

@@ -6,7 +6,7 @@
 //!
 //! The board is stored, and never dealt again from the seed.
 //!
-//! Postcard has no field names, so a new field here or in `Config` needs a new `VERSION`, and a
+//! Postcard has no field names, so a new field here or in `Config` needs a new version, and a
 //! reader for the old one. New `Action`s go at the end of the enum.
 
 use alloc::string::String;
@@ -14,6 +14,7 @@ use alloc::vec::Vec;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
+use parlour_seed::Version;
 use parlour_seed::portable::U64;
 
 use super::{Fault, field};
@@ -21,14 +22,10 @@ use crate::field::Field;
 use crate::game::{check_start, is_opening};
 use crate::{Action, Board, Cell, Config, FirstClick, FromBoardError, Game, Pos, Status};
 
-pub(super) const VERSION: u32 = 1;
-
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "Game")]
 struct SavedGame {
-    /// It comes first, so that a later format is refused by name before its fields are misread.
-    #[serde(deserialize_with = "known_version")]
-    version: u32,
+    version: Version<1>,
     config: Config,
     seed: Option<U64>,
     board: Option<Board>,
@@ -42,13 +39,6 @@ struct SavedGame {
     undone: u32,
 }
 
-fn known_version<'de, D: Deserializer<'de>>(deserializer: D) -> Result<u32, D::Error> {
-    match u32::deserialize(deserializer)? {
-        VERSION => Ok(VERSION),
-        other => Err(de::Error::custom(Fault::Version(other))),
-    }
-}
-
 impl Serialize for Game {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let mut base = self.view.field.clone();
@@ -56,7 +46,7 @@ impl Serialize for Game {
             base.set(change.pos, change.to);
         }
         let saved = SavedGame {
-            version: VERSION,
+            version: Version,
             config: self.config,
             seed: self.seed.map(U64),
             board: self.board.clone(),

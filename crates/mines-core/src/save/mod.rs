@@ -12,11 +12,6 @@ use crate::{Action, ActionError, Cell, ConfigError, FromBoardError, Pos};
 /// What is wrong with a save or a view. It reaches the caller as the deserializer's message.
 #[derive(Debug, thiserror::Error)]
 enum Fault {
-    #[error(
-        "the save has format version {0}, and this mines-core reads version {known}",
-        known = game::VERSION
-    )]
-    Version(u32),
     #[error(transparent)]
     Config(#[from] ConfigError),
     #[error(transparent)]
