@@ -9,8 +9,7 @@ use tempfile::{TempDir, tempdir};
 use wordguess_core::{Game, Mode, Statistics, Status, WordList};
 
 fn stored(data: &TempDir, file: &str) -> Value {
-    let bytes = std::fs::read(data.path().join("wordguess").join(file)).unwrap();
-    serde_json::from_slice::<Value>(&bytes).unwrap()["data"].take()
+    player::document(data.path(), &format!("wordguess/{file}")).unwrap()
 }
 
 fn game(player: &mut Player, data: &TempDir) -> Game {

@@ -1,4 +1,5 @@
 mod mines;
+mod shell;
 mod wordguess;
 
 use anyhow::Result;
@@ -11,6 +12,9 @@ pub enum Game {
     /// Minesweeper
     #[command(subcommand)]
     Mines(mines::Verb),
+    /// Find the puppy
+    #[command(subcommand)]
+    Shell(shell::Verb),
     /// Five letters, six tries
     #[command(subcommand)]
     Wordguess(wordguess::Verb),
@@ -24,6 +28,7 @@ impl Game {
     pub fn run(self, jobs: Jobs) -> Result<()> {
         match self {
             Self::Mines(verb) => verb.run(jobs),
+            Self::Shell(verb) => verb.run(jobs),
             Self::Wordguess(verb) => verb.run(jobs),
         }
     }

@@ -1,9 +1,10 @@
 //! The games, each in a folder of its own.
 
 pub mod mines;
+pub mod shell;
 pub mod wordguess;
 
 use crate::Entry;
 
 /// Every game, in the menu's order.
-pub static GAMES: &[Entry] = &[mines::ENTRY, wordguess::ENTRY];
+pub static GAMES: &[Entry] = &[mines::ENTRY, shell::ENTRY, wordguess::ENTRY];

@@ -99,7 +99,12 @@ impl Player {
 }
 
 pub fn stored(folder: &Path, file: &str) -> Option<Value> {
-    let bytes = std::fs::read(folder.join("mines").join(file)).ok()?;
+    document(folder, &format!("mines/{file}"))
+}
+
+/// The `data` of a file in the data folder.
+pub fn document(folder: &Path, file: &str) -> Option<Value> {
+    let bytes = std::fs::read(folder.join(file)).ok()?;
     Some(serde_json::from_slice::<Value>(&bytes).unwrap()["data"].take())
 }
 

@@ -1,0 +1,73 @@
+//! The shell game keeps the properties of every game.
+
+use conformance::{Stream, Subject};
+use proptest::prelude::*;
+use shell_core::{Action, ActionError, Config, ConfigError, Event, Game, Phase, Round, View};
+
+struct Shell;
+
+conformance::suite!(Shell);
+
+impl Subject for Shell {
+    type Game = Game;
+    type Config = Config;
+    type Action = Action;
+    type Event = Event;
+    type View = View;
+    type NewError = ConfigError;
+    type ActionError = ActionError;
+
+    const HEAP: u64 = 0;
+
+    fn configs() -> impl Strategy<Value = Config> {
+        let level = prop::sample::select(&[1, 2, 8, 30, 998]);
+        (1..=10_u8, 1..4_u8, level).prop_map(|(boxes, lives, level)| {
+            Config::default().boxes(boxes).lives(lives).level(level)
+        })
+    }
+
+    fn new_game(config: Config, seed: u64) -> Result<Game, ConfigError> {
+        Game::new(config, seed)
+    }
+
+    fn authored_game(config: Config, seed: u64) -> Option<Game> {
+        Game::from_round(config, Round::generate(config.level(9), seed).ok()?).ok()
+    }
+
+    fn likely_action(game: &Game, dice: &mut Stream) -> Action {
+        match game.view().phase() {
+            Phase::Pick if dice.below(3) == 0 => Action::Pick(game.round().end()),
+            Phase::Pick => Action::Pick(dice.below(game.config().boxes.into()) as u8),
+            _ => Action::Tick {
+                millis: dice.below(4000),
+            },
+        }
+    }
+
+    fn any_action(_: &Game, dice: &mut Stream) -> Action {
+        let value = dice.next_u32() >> dice.below(32);
+        match dice.below(2) {
+            0 => Action::Pick(value as u8),
+            _ => Action::Tick { millis: value },
+        }
+    }
+
+    fn apply(
+        game: &mut Game,
+        action: Action,
+    ) -> Result<impl IntoIterator<Item = Event>, ActionError> {
+        game.apply(action)
+    }
+
+    fn view(game: &Game) -> impl Sized {
+        game.view()
+    }
+
+    fn owned_view(game: &Game) -> View {
+        game.view().clone()
+    }
+
+    fn is_over(game: &Game) -> bool {
+        game.status().is_over()
+    }
+}

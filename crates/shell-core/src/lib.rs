@@ -1,0 +1,19 @@
+#![doc = include_str!("../README.md")]
+#![no_std]
+
+mod action;
+mod config;
+mod game;
+mod generate;
+mod motion;
+mod round;
+#[cfg(feature = "serde")]
+mod save;
+mod view;
+
+pub use action::{Action, ActionError, Event, Events};
+pub use config::{Config, ConfigError, Curve, MAX_BOXES, MAX_LEVEL, MAX_SWAPS, MIN_SWAP_MILLIS};
+pub use game::Game;
+pub use motion::Pose;
+pub use round::{MAX_MOVES, Move, Round, RoundError, Swap};
+pub use view::{Phase, Status, View};
