@@ -169,9 +169,9 @@ fn number(shell: &Shell, canvas: &mut Canvas, place: u8, centre: Point, radius: 
 }
 
 pub(super) fn picture(canvas: &mut Canvas, rect: Rect) {
-    for (across, size, open) in [(0.14, 0.26, 0.0), (0.86, 0.26, 0.0), (0.5, 0.32, 1.0)] {
+    for (across, size, open) in [(0.14, 0.26, 0.0), (0.86, 0.26, 0.0), (0.5, 0.29, 1.0)] {
         let gift = GiftBox {
-            foot: rect.at(across, 0.87),
+            foot: rect.at(across, 0.9),
             size: rect.w * size,
             open,
             wag: (open > 0.0).then_some(0.0),
