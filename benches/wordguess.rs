@@ -27,14 +27,12 @@ fn hints(c: &mut Criterion) {
     let mut game = in_turn(&games);
     group.bench_function("second-guess", |b| b.iter(|| game().hint().unwrap()));
 
-    let config = Config::default();
-    let solver = Solver::new(&config);
-    let left = |game: &&Game| solver.remaining(game.view().rows()).unwrap().len();
-    let hardest = games.iter().max_by_key(left).unwrap();
-    group.bench_function("second-guess-most-left", |b| {
-        b.iter(|| hardest.hint().unwrap());
-    });
-    group.bench_function("first-guess", |b| b.iter(|| solver.hint(&[]).unwrap()));
+    // A poor opener leaves the most answers.
+    let games: Vec<Game> = (0..200).map(|seed| after("mummy", seed)).collect();
+    let mut game = in_turn(&games);
+    group.bench_function("after-mummy", |b| b.iter(|| game().hint().unwrap()));
+    let fresh = Game::new(Config::default(), 0).unwrap();
+    group.bench_function("first-guess", |b| b.iter(|| fresh.hint().unwrap()));
 }
 
 fn total_guesses(config: &Config, opener: &Word) -> usize {

@@ -118,13 +118,15 @@ impl Game {
         }
     }
 
-    /// The best next guess. To ask often, or with another effort, keep a [`Solver`].
+    /// The best next guess that [a frame's effort](Solver::FRAME_EFFORT) finds. For a client, or
+    /// with another effort, use a [`Solver`].
     ///
     /// # Errors
     ///
     /// If the answer was [given](Self::from_answer), and none of the list's answers fits the marks.
     pub fn hint(&self) -> Result<Hint, SolveError> {
-        Solver::new(&self.config).hint(self.view.rows())
+        let solver = Solver::new(&self.config).effort(Solver::FRAME_EFFORT);
+        solver.hint(self.view.rows())
     }
 
     /// How the game stands.

@@ -2,6 +2,7 @@
 
 mod rank;
 mod search;
+mod shortlist;
 mod spellings;
 mod table;
 
@@ -13,8 +14,13 @@ use search::Search;
 use spellings::Spellings;
 use table::{Lane, Table};
 
-/// Past this many bytes of scores, an even sample stands in for the answers.
+/// The most bytes of scores, whatever the effort.
 const MAX_TABLE: usize = 1 << 26;
+/// The effort that allows one more score in the table. Where that is too few for all, an even
+/// sample stands in for the answers, and a shortlist for the guesses.
+const STEPS_A_SCORE: usize = 6;
+/// Even with no effort, this many answers and other guesses are scored.
+const FEWEST: usize = 64;
 
 /// Finds the guess that needs the fewest guesses on average, missing no answer within the tries
 /// where it can. It reads only rows, so it serves a client's [`View`](crate::View) too.
@@ -66,8 +72,10 @@ pub enum SolveError {
 type Clue = (Vec<u32>, Marks);
 
 impl<'a> Solver<'a> {
-    /// The effort of a new solver. It keeps a mid-game hint inside a frame.
-    pub const DEFAULT_EFFORT: u32 = 5_000_000;
+    /// The effort of a new solver: some hundredths of a second for the hardest guesses.
+    pub const DEFAULT_EFFORT: u32 = 8_000_000;
+    /// An effort that keeps any hint on the English list inside a frame.
+    pub const FRAME_EFFORT: u32 = 800_000;
 
     /// A solver for games with this config.
     pub fn new(config: &'a Config) -> Self {
@@ -78,8 +86,7 @@ impl<'a> Solver<'a> {
         }
     }
 
-    /// Sets how long each guess is searched for, in steps of a few nanoseconds, beyond one look at
-    /// every allowed word.
+    /// Sets how long each guess is searched for, in steps of a few nanoseconds.
     #[must_use]
     pub fn effort(self, effort: u32) -> Self {
         Self { effort, ..self }
@@ -211,21 +218,21 @@ impl<'a> Solver<'a> {
 
     fn search<L: Lane>(&self, answers: &[u32], clues: &[Clue]) -> u32 {
         let (spellings, mode) = (&self.spellings, self.config.mode);
-        let rows = (MAX_TABLE / size_of::<L>() / spellings.count() as usize).max(1);
-        let sample = answers
-            .iter()
-            .copied()
-            .step_by(answers.len().div_ceil(rows));
-        let mut words: Vec<u32> = sample.collect();
+        let scores = (self.effort as usize / STEPS_A_SCORE).min(MAX_TABLE / size_of::<L>());
+        // A quarter of the scores, at most, are of the answers against each other.
+        let stride = answers.len().div_ceil((scores / 4).isqrt().max(FEWEST));
+        let mut words: Vec<u32> = answers.iter().copied().step_by(stride).collect();
         let sampled = words.len();
 
         let is_allowed = |&word: &u32| {
             let unmet = |(letters, marks): &Clue| mode.unmet(letters, marks, spellings.of(word));
             clues.iter().find_map(unmet).is_none()
         };
-        let sample = words.clone();
-        let others = (0..spellings.count()).filter(|word| sample.binary_search(word).is_err());
-        words.extend(others.filter(is_allowed));
+        let others = (0..spellings.count()).filter(|word| words.binary_search(word).is_err());
+        let mut others: Vec<u32> = others.filter(is_allowed).collect();
+        let most = (scores / sampled).saturating_sub(sampled).max(FEWEST);
+        shortlist::keep_best(&mut others, most, answers, spellings);
+        words.extend(others);
 
         let tries = self.config.tries.saturating_sub(clues.len() as u32);
         Search::new(spellings, Table::<L>::new(spellings, words, sampled), mode)

@@ -21,7 +21,10 @@ pub(super) struct Ranked {
 
 /// The steps of effort that [`best_guesses`] takes.
 pub(super) fn effort(columns: usize, answers: usize) -> usize {
-    columns * (answers.min(SMALL).pow(2).max(answers * SMALL) + 64) / 512
+    match answers {
+        ..=SMALL => columns * (answers.pow(2) + 8 * answers + 64) / 256,
+        _ => columns * answers / 2,
+    }
 }
 
 /// The best `width` of the allowed guesses that might give a total below `limit`, best first.
