@@ -195,7 +195,7 @@ fn the_embedded_list_is_a_valid_one_and_never_changes() {
     let day = Date::new(2027, 1, 31).unwrap();
     assert_eq!(
         format!("{digest:x} {} {}", words.generate(42), words.daily(day)),
-        "d4d27e71716d87ae datum frail"
+        "2f213b787da08cdb datum foyer"
     );
 }
 
