@@ -1,3 +1,4 @@
+mod mahjong;
 mod mines;
 mod shell;
 mod wordguess;
@@ -12,6 +13,9 @@ pub enum Game {
     /// Minesweeper
     #[command(subcommand)]
     Mines(mines::Verb),
+    /// Mahjong solitaire
+    #[command(subcommand)]
+    Mahjong(mahjong::Verb),
     /// Find the puppy
     #[command(subcommand)]
     Shell(shell::Verb),
@@ -28,6 +32,7 @@ impl Game {
     pub fn run(self, jobs: Jobs) -> Result<()> {
         match self {
             Self::Mines(verb) => verb.run(jobs),
+            Self::Mahjong(verb) => verb.run(jobs),
             Self::Shell(verb) => verb.run(jobs),
             Self::Wordguess(verb) => verb.run(jobs),
         }

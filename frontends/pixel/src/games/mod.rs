@@ -1,5 +1,6 @@
 //! The games, each in a folder of its own.
 
+pub mod mahjong;
 pub mod mines;
 pub mod shell;
 pub mod wordguess;
@@ -7,4 +8,4 @@ pub mod wordguess;
 use crate::Entry;
 
 /// Every game, in the menu's order.
-pub static GAMES: &[Entry] = &[mines::ENTRY, shell::ENTRY, wordguess::ENTRY];
+pub static GAMES: &[Entry] = &[mines::ENTRY, mahjong::ENTRY, shell::ENTRY, wordguess::ENTRY];

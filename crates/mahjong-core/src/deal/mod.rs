@@ -1,0 +1,167 @@
+//! Deals that can be won.
+//!
+//! The blank layout is played at random until it is cleared, and each pair of that play is given
+//! two matching faces.
+
+mod order;
+mod set;
+
+use alloc::vec::Vec;
+
+use parlour_seed::Stream;
+
+use crate::rate::careless_wins;
+use crate::{Config, ConfigError, Cover, Difficulty, Face, Pair, Position, Rating, Slot, Tile};
+pub(crate) use order::Blank;
+
+/// The deals that an easy or a hard one is picked from, and the careless games that judge each.
+const CANDIDATES: u32 = 16;
+const TRIAL_GAMES: u32 = 64;
+
+/// Why no deal was made.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum GenerateError {
+    /// The layout cannot be played.
+    #[error(transparent)]
+    Config(#[from] ConfigError),
+}
+
+/// A layout with a face on each tile, and a way to win it.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Deal {
+    tiles: Vec<Tile>,
+    solution: Vec<Pair>,
+    cover: Cover,
+}
+
+/// Deals many games of one [`Config`], working out only once which tile blocks which.
+#[derive(Clone, Debug)]
+pub struct Dealer {
+    blank: Blank,
+    difficulty: Difficulty,
+}
+
+impl Deal {
+    /// The deal that `config` and `seed` stand for. For many, a [`Dealer`] is faster.
+    ///
+    /// # Errors
+    ///
+    /// If the layout has an odd number of tiles, or a shape that can never be cleared.
+    pub fn generate(config: &Config, seed: u64) -> Result<Self, GenerateError> {
+        Dealer::new(config)?.deal(seed)
+    }
+
+    /// The tiles, in the order of the layout's slots.
+    pub fn tiles(&self) -> &[Tile] {
+        &self.tiles
+    }
+
+    /// Moves that win it.
+    pub fn solution(&self) -> &[Pair] {
+        &self.solution
+    }
+
+    /// The deal as the solver sees it.
+    pub fn position(&self) -> Position {
+        let tiles = (0..).zip(&self.tiles);
+        let tiles = tiles.map(|(id, tile)| (id, tile.slot, tile.face.group().into()));
+        Position::of_checked(tiles.collect(), self.cover)
+    }
+
+    /// How often careless play wins it.
+    pub fn rate(&self) -> Rating {
+        self.position().rate()
+    }
+}
+
+impl Dealer {
+    /// A dealer for the layout and rules of `config`.
+    ///
+    /// # Errors
+    ///
+    /// If the layout has an odd number of tiles.
+    pub fn new(config: &Config) -> Result<Self, ConfigError> {
+        let slots = config.layout.slots();
+        if slots.len() % 2 == 1 {
+            return Err(ConfigError::OddCount(slots.len()));
+        }
+        Ok(Self {
+            blank: Blank::new(slots.to_vec(), config),
+            difficulty: config.difficulty,
+        })
+    }
+
+    /// The deal of `seed`: the same as [`Deal::generate`] gives.
+    ///
+    /// # Errors
+    ///
+    /// If the layout's shape can never be cleared.
+    pub fn deal(&self, seed: u64) -> Result<Deal, GenerateError> {
+        let mut dice = Stream::new(seed);
+        let mut best = self.next_deal(&mut dice)?;
+        if self.difficulty == Difficulty::Normal {
+            return Ok(best);
+        }
+        let mut trials = Stream::lane(seed, 1);
+        let mut merit = |deal: &Deal| {
+            let wins = careless_wins(&deal.position(), TRIAL_GAMES, &mut trials);
+            match self.difficulty {
+                Difficulty::Hard => TRIAL_GAMES - wins,
+                _ => wins,
+            }
+        };
+        let mut best_merit = merit(&best);
+        for _ in 1..CANDIDATES {
+            if best_merit == TRIAL_GAMES {
+                break;
+            }
+            let deal = self.next_deal(&mut dice)?;
+            let its_merit = merit(&deal);
+            if its_merit > best_merit {
+                (best, best_merit) = (deal, its_merit);
+            }
+        }
+        Ok(best)
+    }
+
+    /// A plain shuffle of the set, which may be impossible to win.
+    pub fn shuffled(&self, seed: u64) -> Vec<Tile> {
+        let mut dice = Stream::new(seed);
+        let mut faces = set::pairs(self.blank.slots.len() / 2, &mut dice).into_flattened();
+        dice.shuffle(&mut faces);
+        let tiles = self.blank.slots.iter().zip(faces);
+        tiles.map(|(&slot, face)| Tile { slot, face }).collect()
+    }
+
+    pub(crate) fn check(&self) -> Result<(), ConfigError> {
+        self.blank.order(&mut Stream::new(0)).map(drop)
+    }
+
+    fn next_deal(&self, dice: &mut Stream) -> Result<Deal, ConfigError> {
+        let solution = self.blank.order(dice)?;
+        let pairs = set::pairs(solution.len(), dice);
+        Ok(Deal {
+            tiles: lay(&self.blank.slots, &solution, pairs, dice),
+            solution,
+            cover: self.blank.cover,
+        })
+    }
+}
+
+/// Gives each move of `order` one of the matching `pairs`, at random.
+pub(crate) fn lay(
+    slots: &[Slot],
+    order: &[Pair],
+    mut pairs: Vec<[Face; 2]>,
+    dice: &mut Stream,
+) -> Vec<Tile> {
+    dice.shuffle(&mut pairs);
+    let [face, ..] = Face::of_group(0);
+    let mut tiles: Vec<Tile> = slots.iter().map(|&slot| Tile { slot, face }).collect();
+    for (&Pair(a, b), [first, second]) in order.iter().zip(pairs) {
+        tiles[usize::from(a)].face = first;
+        tiles[usize::from(b)].face = second;
+    }
+    tiles
+}

@@ -1,0 +1,111 @@
+//! A random order in which a blank layout can be cleared, two tiles at a time.
+
+use alloc::vec::Vec;
+
+use parlour_seed::Stream;
+
+use crate::effort::Effort;
+use crate::graph::{Graph, Pile};
+use crate::{Config, ConfigError, Cover, Pair, Position, Slot, Verdict, solve};
+
+/// Random play clears real layouts at least every other time. After this many failures, we search.
+const TRIES: u32 = 32;
+
+/// An even number of slots, without faces.
+#[derive(Clone, Debug)]
+pub(crate) struct Blank {
+    pub slots: Vec<Slot>,
+    pub cover: Cover,
+    effort: u32,
+    graph: Graph,
+    free: Pile,
+}
+
+impl Blank {
+    pub fn new(slots: Vec<Slot>, config: &Config) -> Self {
+        let graph = Graph::new(&slots, config.cover);
+        Self {
+            slots,
+            cover: config.cover,
+            effort: config.effort,
+            free: graph.free(),
+            graph,
+        }
+    }
+
+    pub fn order(&self, dice: &mut Stream) -> Result<Vec<Pair>, ConfigError> {
+        if let Some(order) = (0..TRIES).find_map(|_| self.play_at_random(dice)) {
+            return Ok(order);
+        }
+        let tiles = (0..).zip(&self.slots).map(|(id, &slot)| (id, slot, 0));
+        let position = Position::of_checked(tiles.collect(), self.cover);
+        match solve::clear(&position, &mut Effort(self.effort)) {
+            Verdict::Solvable(order) => Ok(self.stir(order, dice)),
+            Verdict::Unsolvable => Err(ConfigError::Unclearable),
+            Verdict::Unknown => Err(ConfigError::OutOfEffort(self.effort)),
+        }
+    }
+
+    /// Neighbours tend to be free at the same time, and so would be paired more often than in a
+    /// plain shuffle. A partner that touches is therefore drawn again, five times in eight.
+    fn play_at_random(&self, dice: &mut Stream) -> Option<Vec<Pair>> {
+        let (mut blockers, mut free) = (self.graph.blockers().to_vec(), self.free.clone());
+        let mut order = Vec::with_capacity(self.slots.len() / 2);
+        // Half a word picks a tile. Among at most 1,024 that is fair to a part in 64.
+        let scaled = |half: u32, count: usize| (((half & 0xffff) * count as u32) >> 16) as usize;
+        for _ in 0..self.slots.len() / 2 {
+            let count = free.as_slice().len();
+            if count < 2 {
+                return None;
+            }
+            let roll = dice.next_u32();
+            let a = free.swap_remove(scaled(roll, count));
+            let mut pick = scaled(roll >> 16, count - 1);
+            if self.touch(a, free.as_slice()[pick]) {
+                let again = dice.next_u32();
+                if again >> 29 < 5 {
+                    pick = scaled(again, count - 1);
+                }
+            }
+            let b = free.swap_remove(pick);
+            self.graph.lift(a, &mut blockers, &mut free);
+            self.graph.lift(b, &mut blockers, &mut free);
+            order.push(Pair(a, b));
+        }
+        Some(order)
+    }
+
+    /// Whether two tiles of one layer share some of an edge.
+    #[inline]
+    fn touch(&self, a: u16, b: u16) -> bool {
+        let (a, b) = (self.slots[usize::from(a)], self.slots[usize::from(b)]);
+        let (across, down) = (a.x.abs_diff(b.x), a.y.abs_diff(b.y));
+        (a.z == b.z) & (across.max(down) == 2) & (across != down)
+    }
+
+    /// The search finds the same order for every seed. This swaps tiles between its moves at
+    /// random, wherever it still clears the layout.
+    fn stir(&self, order: Vec<Pair>, dice: &mut Stream) -> Vec<Pair> {
+        let mut moves: Vec<[u16; 2]> = order.into_iter().map(Pair::ids).collect();
+        let count = self.slots.len() as u32;
+        for _ in 0..count.min(256) {
+            let (from, to) = (dice.below(count) as usize, dice.below(count) as usize);
+            moves.as_flattened_mut().swap(from, to);
+            if !self.is_cleared_by(&moves) {
+                moves.as_flattened_mut().swap(from, to);
+            }
+        }
+        moves.into_iter().map(|[a, b]| Pair(a, b)).collect()
+    }
+
+    fn is_cleared_by(&self, moves: &[[u16; 2]]) -> bool {
+        let (mut blockers, mut freed) = (self.graph.blockers().to_vec(), self.free.clone());
+        moves.iter().all(|pair| {
+            let legal = pair.iter().all(|&id| blockers[usize::from(id)].is_free());
+            for &tile in pair {
+                self.graph.lift(tile, &mut blockers, &mut freed);
+            }
+            legal
+        })
+    }
+}

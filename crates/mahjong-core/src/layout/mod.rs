@@ -1,0 +1,115 @@
+//! The shapes that tiles are laid in.
+
+mod built_in;
+
+use alloc::string::String;
+use alloc::vec::Vec;
+
+use crate::graph::Graph;
+use crate::{Cover, Slot};
+
+/// The most tiles in a layout or a position.
+pub const MAX_TILES: usize = 1024;
+/// The greatest `x`, `y` or `z` of a slot.
+pub const MAX_COORDINATE: u16 = 4095;
+
+/// A named set of slots that do not overlap.
+///
+/// Whether it can be played also depends on the rules: see [`Config::check`](crate::Config::check).
+///
+/// ```
+/// use mahjong_core::{Cover, Layout, Slot};
+///
+/// let row = Layout::new("row", (0..6).map(|i| Slot::new(2 * i, 0, 0)))?;
+/// assert_eq!((row.slots().len(), row.layers(), row.free(Cover::NextLayer)), (6, 1, 2));
+/// # Ok::<(), mahjong_core::LayoutError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+pub struct Layout {
+    name: String,
+    slots: Vec<Slot>,
+}
+
+/// Why tiles cannot lie in these slots.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum LayoutError {
+    /// There are no slots.
+    #[error("the layout has no tiles")]
+    Empty,
+    /// There are more than [`MAX_TILES`].
+    #[error("the layout has more than {MAX_TILES} tiles")]
+    TooManyTiles,
+    /// A coordinate is above [`MAX_COORDINATE`].
+    #[error("the tile at {0} is too far out: x, y and z are at most {MAX_COORDINATE}")]
+    TooFar(Slot),
+    /// Two slots of one layer share some of the table.
+    #[error("the tiles at {0} and {1} overlap")]
+    Overlap(Slot, Slot),
+}
+
+impl Layout {
+    /// A layout of your own. The slots may come in any order.
+    ///
+    /// # Errors
+    ///
+    /// If there are no slots or too many, or one is too far out, or two overlap.
+    pub fn new(
+        name: impl Into<String>,
+        slots: impl IntoIterator<Item = Slot>,
+    ) -> Result<Self, LayoutError> {
+        let mut slots: Vec<Slot> = slots.into_iter().take(MAX_TILES + 1).collect();
+        if slots.is_empty() {
+            return Err(LayoutError::Empty);
+        }
+        sort_and_check(&mut slots)?;
+        let name = name.into();
+        Ok(Self { name, slots })
+    }
+
+    /// Its name.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// Its slots, in [their order](Slot). A tile's id is the index of its slot.
+    pub fn slots(&self) -> &[Slot] {
+        &self.slots
+    }
+
+    /// The number of layers, up to the highest tile.
+    pub fn layers(&self) -> u16 {
+        self.slots.last().map_or(0, |top| top.z + 1)
+    }
+
+    /// How many tiles are free at the start.
+    pub fn free(&self, cover: Cover) -> usize {
+        Graph::new(&self.slots, cover).free().as_slice().len()
+    }
+}
+
+/// Sorts `slots`, and checks all that a layout needs but that there are any.
+pub(crate) fn sort_and_check(slots: &mut [Slot]) -> Result<(), LayoutError> {
+    if slots.len() > MAX_TILES {
+        return Err(LayoutError::TooManyTiles);
+    }
+    let is_far = |slot: &&Slot| slot.x.max(slot.y).max(slot.z) > MAX_COORDINATE;
+    if let Some(&far) = slots.iter().find(is_far) {
+        return Err(LayoutError::TooFar(far));
+    }
+    let key = |slot: &Slot| u64::from(slot.z) << 32 | u64::from(slot.y) << 16 | u64::from(slot.x);
+    slots.sort_unstable_by_key(key);
+    let mut next_row = 0;
+    for (index, slot) in slots.iter().enumerate() {
+        let (here, below) = (key(slot), key(slot) + (1 << 16));
+        next_row += (slots[next_row..].iter())
+            .take_while(|other| key(other) < below - 1)
+            .count();
+        let clash = |at: usize, last| slots.get(at).filter(|other| key(other) <= last);
+        if let Some(&other) = clash(index + 1, here + 1).or(clash(next_row, below + 1)) {
+            return Err(LayoutError::Overlap(*slot, other));
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,37 @@
+#![doc = include_str!("../README.md")]
+#![no_std]
+
+extern crate alloc;
+
+mod action;
+mod config;
+mod deal;
+mod effort;
+mod face;
+#[cfg(feature = "formats")]
+mod format;
+mod game;
+mod graph;
+mod layout;
+mod position;
+mod rate;
+#[cfg(feature = "serde")]
+mod save;
+mod solve;
+mod tile;
+mod view;
+
+pub use action::{Action, ActionError, Event};
+pub use config::{Config, ConfigError, Cover, Difficulty};
+pub use deal::{Deal, Dealer, GenerateError};
+pub use effort::DEFAULT_EFFORT;
+pub use face::{Face, Suit};
+#[cfg(feature = "formats")]
+pub use format::{MAX_GRID_CELLS, MAX_LAYOUTS, MAX_TEXT_BYTES, ReadError, ReadFault, WriteError};
+pub use game::{FromTilesError, Game, Hint, Outlook, ShuffleError, WayBackError};
+pub use layout::{Layout, LayoutError, MAX_COORDINATE, MAX_TILES};
+pub use position::Position;
+pub use rate::Rating;
+pub use solve::Verdict;
+pub use tile::{Pair, Slot, Tile};
+pub use view::{Status, TileView, View};

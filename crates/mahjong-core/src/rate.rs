@@ -1,0 +1,73 @@
+//! How often careless play wins.
+
+use alloc::vec;
+use alloc::vec::Vec;
+
+use parlour_seed::Stream;
+
+use crate::Position;
+
+const RATED_GAMES: u32 = 1000;
+
+/// How careless play fares: that of a player who takes any open pair, each as likely as another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Rating {
+    /// The games that were won.
+    pub wins: u32,
+    /// The games that were played.
+    pub games: u32,
+}
+
+impl Rating {
+    /// The share of games won, from 0 for a hard deal to 1 for an easy one.
+    pub fn share(self) -> f64 {
+        f64::from(self.wins) / f64::from(self.games)
+    }
+}
+
+pub(crate) fn rate(position: &Position) -> Rating {
+    Rating {
+        wins: careless_wins(position, RATED_GAMES, &mut Stream::new(0)),
+        games: RATED_GAMES,
+    }
+}
+
+/// Easy and hard deals are picked by this, so its draws never change.
+pub(crate) fn careless_wins(position: &Position, games: u32, dice: &mut Stream) -> u32 {
+    (0..games).map(|_| u32::from(wins(position, dice))).sum()
+}
+
+fn wins(position: &Position, dice: &mut Stream) -> bool {
+    let graph = &position.graph;
+    let (mut blockers, mut freed) = (graph.blockers().to_vec(), graph.free());
+    // A group's free tiles lie at the front of its own range of `free`.
+    let mut free = vec![0; graph.len()];
+    let mut counts: Vec<u32> = vec![0; position.groups.len()];
+    let pairs_of = |count: u32| count * count.saturating_sub(1) / 2;
+    let mut open_pairs = 0;
+    for _ in 0..graph.len().div_ceil(2) {
+        while let Some(tile) = freed.pop() {
+            let group = usize::from(position.group_of[usize::from(tile)]);
+            free[usize::from(position.groups[group].start) + counts[group] as usize] = tile;
+            open_pairs += counts[group];
+            counts[group] += 1;
+        }
+        if open_pairs == 0 {
+            return false;
+        }
+        let (mut roll, mut group) = (dice.below(open_pairs), 0);
+        while let Some(rest) = roll.checked_sub(pairs_of(counts[group])) {
+            (roll, group) = (rest, group + 1);
+        }
+        let own = &mut free[usize::from(position.groups[group].start)..];
+        for _ in 0..2 {
+            let pick = dice.below(counts[group]) as usize;
+            counts[group] -= 1;
+            open_pairs -= counts[group];
+            graph.lift(own[pick], &mut blockers, &mut freed);
+            own[pick] = own[counts[group] as usize];
+        }
+    }
+    true
+}

@@ -1,0 +1,211 @@
+//! The saved forms of a [`Game`], a [`View`] and a [`Layout`].
+//!
+//! Each is read into a plain struct that promises nothing, and becomes the real type only by
+//! passing every check. A game's history is saved as the faces before the oldest kept move, and the
+//! moves since, which loading plays by the ordinary rules. The deal is never dealt again.
+//!
+//! Postcard has no field names, so a new field here or in `Config` needs a new version, and a
+//! reader for the old one. New `Action`s go at the end of the enum.
+
+use alloc::borrow::Cow;
+use alloc::string::String;
+use alloc::vec::Vec;
+
+use parlour_seed::Version;
+use parlour_seed::portable::U64;
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+
+use crate::face::unpaired;
+use crate::layout::sort_and_check;
+use crate::{
+    Action, ActionError, Config, Face, Game, Layout, LayoutError, MAX_TILES, Slot, TileView, View,
+};
+
+/// What is wrong with a save or a view. It reaches the caller as the deserializer's message.
+#[derive(Debug, thiserror::Error)]
+enum Fault {
+    #[error(transparent)]
+    Layout(#[from] LayoutError),
+    #[error("the layout has {slots} slots, but the save has {faces} faces for them")]
+    FaceCount { slots: usize, faces: usize },
+    #[error("an odd number of tiles match the {0}")]
+    Unpaired(Face),
+    #[error("the table has the {0} more often than the deal had")]
+    NotDealt(Face),
+    #[error("the save has {moves} moves, but the config keeps at most {limit}")]
+    TooManyMoves { moves: usize, limit: u32 },
+    #[error("the save has {undone} moves undone, out of {moves}")]
+    TooManyUndone { undone: u32, moves: usize },
+    #[error("move {0} is not a move that the history would keep")]
+    IdleMove(usize),
+    #[error("move {0} is not allowed: {1}")]
+    RefusedMove(usize, ActionError),
+    #[error("a move is undone or a shuffle made, but the game is not marked as helped")]
+    NotHelped,
+    #[error("the view's tiles {0}")]
+    Tiles(&'static str),
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename = "Game")]
+struct SavedGame<'a> {
+    version: Version<1>,
+    config: Cow<'a, Config>,
+    seed: Option<U64>,
+    dealt: Cow<'a, [Face]>,
+    elapsed_millis: U64,
+    helped: bool,
+    /// The faces before the first of `moves`. A tile that was gone by then has none.
+    base: Vec<Option<Face>>,
+    moves: Vec<Action>,
+    /// How many of `moves`, from the end, wait to be redone.
+    undone: u32,
+}
+
+impl Serialize for Game {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let (mut table, mut moves) = (self.table.clone(), self.future.clone());
+        for mut step in self.past.iter().rev().cloned() {
+            table.make(&mut step);
+            moves.push(step);
+        }
+        let saved = SavedGame {
+            version: Version,
+            config: Cow::Borrowed(&self.config),
+            seed: self.seed.map(U64),
+            dealt: Cow::Borrowed(&self.dealt),
+            elapsed_millis: U64(self.view.elapsed_millis),
+            helped: self.view.helped,
+            base: table.faces,
+            moves: moves
+                .into_iter()
+                .rev()
+                .map(|step| step.into_action())
+                .collect(),
+            undone: self.future.len() as u32,
+        };
+        saved.serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Game {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        (SavedGame::deserialize(deserializer)?.load()).map_err(de::Error::custom)
+    }
+}
+
+impl SavedGame<'_> {
+    fn load(self) -> Result<Game, Fault> {
+        self.check_faces()?;
+        let (moves, limit, undone) = (self.moves.len(), self.config.history, self.undone);
+        if moves as u64 > limit.into() {
+            return Err(Fault::TooManyMoves { moves, limit });
+        }
+        let (config, seed) = (self.config.into_owned(), self.seed.map(|seed| seed.0));
+        let mut game = Game::set_up(config, seed, self.dealt.into_owned(), self.base);
+        for (number, action) in (1..).zip(self.moves) {
+            let is_move = matches!(action, Action::Remove(_) | Action::Shuffle(_));
+            let made = (game.carry_out(action)).map_err(|cause| Fault::RefusedMove(number, cause));
+            made?.filter(|_| is_move).ok_or(Fault::IdleMove(number))?;
+        }
+        for _ in 0..undone {
+            (game.carry_out(Action::Undo)).map_err(|_| Fault::TooManyUndone { undone, moves })?;
+        }
+        if game.view.helped && !self.helped {
+            return Err(Fault::NotHelped);
+        }
+        game.view.helped = self.helped;
+        game.view.elapsed_millis = self.elapsed_millis.0;
+        game.refresh_view();
+        Ok(game)
+    }
+
+    fn check_faces(&self) -> Result<(), Fault> {
+        let slots = self.config.layout.slots().len();
+        let counts = [self.dealt.len(), self.base.len()];
+        if let Some(faces) = counts.into_iter().find(|&faces| faces != slots) {
+            return Err(Fault::FaceCount { slots, faces });
+        }
+        let (dealt, base) = (self.dealt.iter(), self.base.iter().flatten());
+        if let Some(face) = unpaired(dealt.clone().copied()).or(unpaired(base.clone().copied())) {
+            return Err(Fault::Unpaired(face));
+        }
+        let is_extra = |face: &Face| {
+            base.clone().filter(|&it| it == face).count()
+                > dealt.clone().filter(|&it| it == face).count()
+        };
+        Face::all()
+            .find(is_extra)
+            .map_or(Ok(()), |face| Err(Fault::NotDealt(face)))
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename = "View")]
+struct SavedView<'a> {
+    tiles: Cow<'a, [TileView]>,
+    elapsed_millis: U64,
+    helped: bool,
+    can_undo: bool,
+    can_redo: bool,
+}
+
+impl Serialize for View {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let saved = SavedView {
+            tiles: Cow::Borrowed(&self.tiles),
+            elapsed_millis: U64(self.elapsed_millis),
+            helped: self.helped,
+            can_undo: self.can_undo,
+            can_redo: self.can_redo,
+        };
+        saved.serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for View {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let saved = SavedView::deserialize(deserializer)?;
+        check_tiles(&saved.tiles).map_err(de::Error::custom)?;
+        Ok(Self {
+            tiles: saved.tiles.into_owned(),
+            elapsed_millis: saved.elapsed_millis.0,
+            helped: saved.helped,
+            can_undo: saved.can_undo,
+            can_redo: saved.can_redo,
+        })
+    }
+}
+
+fn check_tiles(tiles: &[TileView]) -> Result<(), Fault> {
+    sort_and_check(&mut tiles.iter().map(|tile| tile.slot).collect::<Vec<_>>())?;
+    let mut by_slot = tiles.to_vec();
+    by_slot.sort_unstable_by_key(|tile| tile.slot);
+    let numbered = by_slot.is_sorted_by(|a, b| a.id < b.id)
+        && tiles.iter().all(|tile| usize::from(tile.id) < MAX_TILES);
+    let fault = if tiles.len() % 2 == 1 {
+        "are an odd number"
+    } else if !numbered {
+        "are not numbered as in a layout"
+    } else if !tiles.is_sorted_by_key(|tile| tile.slot.depth()) {
+        "are not in drawing order"
+    } else if tiles.iter().any(|tile| tile.free && tile.face.is_none()) {
+        "include a free one without a face"
+    } else {
+        return Ok(());
+    };
+    Err(Fault::Tiles(fault))
+}
+
+impl<'de> Deserialize<'de> for Layout {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        #[derive(Deserialize)]
+        #[serde(rename = "Layout")]
+        struct SavedLayout {
+            name: String,
+            slots: Vec<Slot>,
+        }
+        let saved = SavedLayout::deserialize(deserializer)?;
+        Self::new(saved.name, saved.slots).map_err(de::Error::custom)
+    }
+}

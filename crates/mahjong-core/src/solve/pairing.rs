@@ -1,0 +1,340 @@
+//! Which tile pairs with which: a small clause-learning SAT solver.
+//!
+//! A variable says that two tiles of a group are removed together. In a group of four the other two
+//! then are as well, so it has three variables, not six. That each tile has exactly one partner is
+//! kept by a mask of the partners that it may still have, not by clauses.
+
+use alloc::vec;
+use alloc::vec::Vec;
+
+use super::clauses::{Clause, Clauses, Literal};
+use super::scan::{Seat, bits, has_two};
+use crate::{Pair, Position};
+
+/// Why a literal holds.
+#[derive(Clone, Copy, Debug)]
+enum Reason {
+    /// It was decided, or holds whatever is decided.
+    Given,
+    /// This pairing holds, and takes one of the two tiles.
+    Rival(Literal),
+    /// This tile has no other partner left.
+    LastPartner(u16),
+    Clause(Clause),
+}
+
+#[derive(Clone, Copy)]
+struct Variable {
+    pair: Pair,
+    /// The other pair of a group of four, and otherwise the same again.
+    twin: Pair,
+    level: u32,
+    reason: Reason,
+    seen: bool,
+}
+
+pub(super) struct Pairing<'a> {
+    seats: &'a [Seat],
+    /// For each group, its first variable.
+    bases: Vec<u32>,
+    variables: Vec<Variable>,
+    /// By literal.
+    holds: Vec<bool>,
+    /// For each tile, a bit for each tile of its group that it may still pair with.
+    pub partners: Vec<u64>,
+    /// For each variable, how much it has had to do with recent conflicts.
+    pub activity: Vec<f32>,
+    /// What the next conflict adds to an activity. It grows, so that older ones count for less.
+    pub bump: f32,
+    /// What holds, in the order in which it came to.
+    pub trail: Vec<Literal>,
+    /// Where on the trail each decision is.
+    decisions: Vec<usize>,
+    propagated: usize,
+    pub clauses: Clauses,
+    /// After a conflict, literals that are all false although one must hold.
+    pub conflict: Vec<Literal>,
+    learnt: Vec<Literal>,
+    units: Vec<Clause>,
+    /// Effort that has not been paid for yet.
+    pub steps: usize,
+}
+
+impl<'a> Pairing<'a> {
+    pub fn new(position: &Position, seats: &'a [Seat]) -> Self {
+        let (mut bases, mut variables) = (Vec::new(), Vec::with_capacity(seats.len()));
+        for group in &position.groups {
+            bases.push(variables.len() as u32);
+            let first = group.start;
+            let mut add = |pair, twin| {
+                variables.push(Variable {
+                    pair,
+                    twin,
+                    level: 0,
+                    reason: Reason::Given,
+                    seen: false,
+                });
+            };
+            if group.len() == 4 {
+                for (b, c, d) in [(1, 2, 3), (2, 1, 3), (3, 1, 2)] {
+                    add(Pair(first, first + b), Pair(first + c, first + d));
+                }
+            } else {
+                for b in group.clone() {
+                    (first..b).for_each(|a| add(Pair(a, b), Pair(a, b)));
+                }
+            }
+        }
+        let count = variables.len();
+        let mut pairing = Self {
+            seats,
+            bases,
+            variables,
+            holds: vec![false; 2 * count],
+            partners: seats.iter().map(|seat| seat.all() ^ seat.bit()).collect(),
+            activity: vec![0.0; count],
+            bump: 1.0,
+            trail: Vec::with_capacity(count),
+            decisions: Vec::new(),
+            propagated: 0,
+            clauses: Clauses::new(count),
+            conflict: Vec::new(),
+            learnt: Vec::new(),
+            units: Vec::new(),
+            steps: 4 * count,
+        };
+        for group in position.groups.iter().filter(|group| group.len() == 2) {
+            pairing.assign(pairing.literal(group.start, 1), Reason::Given);
+        }
+        pairing
+    }
+
+    /// That `tile` pairs with the tile of its group that has this rank.
+    #[inline]
+    pub fn literal(&self, tile: u16, rank: u16) -> Literal {
+        let seat = self.seats[usize::from(tile)];
+        let (own, other) = (usize::from(seat.rank), usize::from(rank));
+        let (low, high) = (own.min(other), own.max(other));
+        let offset = match seat.size {
+            4 => (low ^ high) - 1,
+            _ => high * (high - 1) / 2 + low,
+        };
+        Literal::yes(self.bases[usize::from(seat.group)] as usize + offset)
+    }
+
+    /// The pairs that a variable stands for. They may be the same.
+    pub fn pairs(&self, literal: Literal) -> [Pair; 2] {
+        let variable = &self.variables[literal.variable()];
+        [variable.pair, variable.twin]
+    }
+
+    /// The number of decisions that stood when `literal` got its value.
+    pub fn level(&self, literal: Literal) -> u32 {
+        self.variables[literal.variable()].level
+    }
+
+    pub fn decide(&mut self, literal: Literal) {
+        self.decisions.push(self.trail.len());
+        self.assign(literal, Reason::Given);
+    }
+
+    /// Draws every consequence of the trail. On `false`, there is a `conflict`.
+    pub fn propagate(&mut self) -> bool {
+        while let Some(&literal) = self.trail.get(self.propagated) {
+            self.propagated += 1;
+            let Pair(a, b) = self.variables[literal.variable()].pair;
+            let consistent = if literal.is_yes() {
+                self.shut_out_rivals(a, literal) && self.shut_out_rivals(b, literal)
+            } else {
+                self.keep_a_partner(a) && self.keep_a_partner(b)
+            };
+            if !(consistent && self.follow_clauses(!literal)) {
+                return false;
+            }
+        }
+        true
+    }
+
+    /// Turns the `conflict` into a clause, goes back to where that clause forces a literal, and
+    /// asserts it. On `false`, the conflict rests on no decision, so no pairing wins.
+    pub fn learn(&mut self) -> bool {
+        let levels = self.conflict.iter().map(|&literal| self.level(literal));
+        let level = levels.max().unwrap_or(0);
+        if level == 0 {
+            return false;
+        }
+        self.resolve_to_one_literal_of(level);
+        let mut learnt = core::mem::take(&mut self.learnt);
+        let second = (1..learnt.len()).max_by_key(|&at| self.level(learnt[at]));
+        let reason = if let Some(second) = second {
+            learnt.swap(1, second);
+            self.back_to(self.level(learnt[1]));
+            Reason::Clause(self.clauses.add(&learnt))
+        } else {
+            self.back_to(0);
+            Reason::Given
+        };
+        self.assign(learnt[0], reason);
+        self.learnt = learnt;
+        self.age_activity();
+        true
+    }
+
+    /// Takes back all but the first `level` decisions.
+    pub fn back_to(&mut self, level: u32) {
+        let Some(&keep) = self.decisions.get(level as usize) else {
+            return;
+        };
+        for at in keep..self.trail.len() {
+            let literal = self.trail[at];
+            self.holds[literal.index()] = false;
+            if !literal.is_yes() {
+                self.toggle_partners(literal);
+            }
+        }
+        self.trail.truncate(keep);
+        self.decisions.truncate(level as usize);
+        self.propagated = keep;
+    }
+
+    fn assign(&mut self, literal: Literal, reason: Reason) {
+        let variable = &mut self.variables[literal.variable()];
+        (variable.level, variable.reason) = (self.decisions.len() as u32, reason);
+        self.holds[literal.index()] = true;
+        self.trail.push(literal);
+        self.steps += 4;
+        if !literal.is_yes() {
+            self.toggle_partners(literal);
+        }
+    }
+
+    /// Asserts `literal`, or finds the conflict in its being false.
+    fn imply(&mut self, literal: Literal, reason: Reason) -> bool {
+        if self.holds[(!literal).index()] {
+            self.conflict.clear();
+            self.conflict.push(literal);
+            self.explain(literal, reason);
+            return false;
+        }
+        if !self.holds[literal.index()] {
+            self.assign(literal, reason);
+        }
+        true
+    }
+
+    fn toggle_partners(&mut self, literal: Literal) {
+        let [pair, twin] = self.pairs(literal);
+        for Pair(a, b) in core::iter::once(pair).chain((twin != pair).then_some(twin)) {
+            let (a, b) = (usize::from(a), usize::from(b));
+            self.partners[a] ^= self.seats[b].bit();
+            self.partners[b] ^= self.seats[a].bit();
+        }
+    }
+
+    fn shut_out_rivals(&mut self, tile: u16, chosen: Literal) -> bool {
+        bits(self.partners[usize::from(tile)]).all(|rank| {
+            let rival = self.literal(tile, rank);
+            rival == chosen || self.imply(!rival, Reason::Rival(chosen))
+        })
+    }
+
+    fn keep_a_partner(&mut self, tile: u16) -> bool {
+        let partners = self.partners[usize::from(tile)];
+        if has_two(partners) {
+            return true;
+        }
+        // With no partner left, claiming any one brings out the conflict.
+        let any = self.seats[usize::from(tile)].rank ^ 1;
+        let last = bits(partners).next().unwrap_or(any.into());
+        self.imply(self.literal(tile, last), Reason::LastPartner(tile))
+    }
+
+    fn follow_clauses(&mut self, failed: Literal) -> bool {
+        self.steps += self.clauses.visit(failed, &self.holds, &mut self.units);
+        while let Some(clause) = self.units.pop() {
+            if !self.imply(self.clauses.get(clause)[0], Reason::Clause(clause)) {
+                self.units.clear();
+                return false;
+            }
+        }
+        true
+    }
+
+    /// Adds to `conflict` the false literals that forced `literal`.
+    fn explain(&mut self, literal: Literal, reason: Reason) {
+        match reason {
+            Reason::Given => {}
+            Reason::Rival(chosen) => self.conflict.push(!chosen),
+            Reason::LastPartner(tile) => {
+                let seat = self.seats[usize::from(tile)];
+                for rank in bits(seat.all() ^ seat.bit()) {
+                    let other = self.literal(tile, rank);
+                    self.conflict.extend((other != literal).then_some(other));
+                }
+            }
+            Reason::Clause(clause) => self.conflict.extend(&self.clauses.get(clause)[1..]),
+        }
+    }
+
+    /// Fills `learnt` with the clause of the first unique implication point, that point first.
+    fn resolve_to_one_literal_of(&mut self, level: u32) {
+        self.learnt.clear();
+        let (mut open, mut at) = (0, self.trail.len());
+        let point = loop {
+            self.steps += self.conflict.len();
+            for literal in self.conflict.drain(..) {
+                let variable = &mut self.variables[literal.variable()];
+                if variable.level > 0 && !core::mem::replace(&mut variable.seen, true) {
+                    self.activity[literal.variable()] += self.bump;
+                    if variable.level == level {
+                        open += 1;
+                    } else {
+                        self.learnt.push(literal);
+                    }
+                }
+            }
+            at -= 1;
+            while !self.variables[self.trail[at].variable()].seen {
+                at -= 1;
+            }
+            let literal = self.trail[at];
+            self.variables[literal.variable()].seen = false;
+            open -= 1;
+            if open == 0 {
+                break !literal;
+            }
+            self.explain(literal, self.variables[literal.variable()].reason);
+        };
+        let mut kept = 0;
+        for at in 0..self.learnt.len() {
+            if !self.follows_from_the_seen(self.learnt[at]) {
+                self.learnt.swap(kept, at);
+                kept += 1;
+            }
+        }
+        for literal in &self.learnt {
+            self.variables[literal.variable()].seen = false;
+        }
+        self.learnt.truncate(kept);
+        self.learnt.insert(0, point);
+    }
+
+    /// Whether the other literals of the learnt clause force this false one, which adds nothing.
+    fn follows_from_the_seen(&mut self, literal: Literal) -> bool {
+        let reason = self.variables[literal.variable()].reason;
+        self.explain(!literal, reason);
+        let mut causes = self
+            .conflict
+            .drain(..)
+            .map(|cause| self.variables[cause.variable()]);
+        !matches!(reason, Reason::Given) && causes.all(|cause| cause.seen || cause.level == 0)
+    }
+
+    fn age_activity(&mut self) {
+        self.bump *= 1.04;
+        if self.bump > 1e12 {
+            let bump = core::mem::replace(&mut self.bump, 1.0);
+            self.activity.iter_mut().for_each(|value| *value /= bump);
+        }
+    }
+}

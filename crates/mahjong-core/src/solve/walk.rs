@@ -1,0 +1,163 @@
+//! A depth-first search among positions, which remembers the lost ones.
+//!
+//! It tries the tops of the tallest stacks first, and leaves out moves that cannot be better than
+//! another: a group that is all free is taken at once, and a tile that blocks nothing is taken only
+//! when its group has no two free tiles that do.
+
+use alloc::collections::BTreeSet;
+use alloc::vec;
+use alloc::vec::Vec;
+use core::cmp::Reverse;
+
+use super::{Outcome, shape};
+use crate::effort::{Effort, OutOfEffort};
+use crate::graph::{Blockers, Pile};
+use crate::{Pair, Position};
+
+/// Past this, lost positions are forgotten. The search is then slower, but no less sure.
+const MOST_REMEMBERED: usize = 1 << 17;
+
+struct Walk<'a> {
+    position: &'a Position,
+    heights: Vec<u16>,
+    /// All tiles, the most urgent first.
+    by_urgency: Vec<u16>,
+    blockers: Vec<Blockers>,
+    /// A bit for each tile that has been lifted.
+    gone: Vec<u32>,
+    moves: Vec<Pair>,
+}
+
+/// The moves from one position: the matching pairs among `tiles`, up to `at`, have been tried.
+struct Choices {
+    tiles: Vec<u16>,
+    at: (usize, usize),
+}
+
+pub(super) fn walk(position: &Position, effort: &mut Effort) -> Outcome {
+    let graph = &position.graph;
+    effort.spend(8 * graph.cost())?;
+    let mut walk = Walk::new(position);
+    if shape::is_hopeless(position, &walk.heights) {
+        return Ok(None);
+    }
+    let mut lost = BTreeSet::new();
+    let mut path = vec![walk.choices()];
+    let mut unused = Pile::new(graph.len());
+    while 2 * walk.moves.len() < graph.len() {
+        let Some(choices) = path.last_mut() else {
+            return Ok(None);
+        };
+        effort.spend(40 + graph.cost() + choices.tiles.len())?;
+        if let Some(pair) = choices.next(&position.group_of, effort)? {
+            walk.play(pair, &mut unused);
+            if !lost.contains(&walk.gone) {
+                path.push(walk.choices());
+                continue;
+            }
+        } else {
+            if lost.len() == MOST_REMEMBERED {
+                lost.clear();
+            }
+            lost.insert(walk.gone.clone());
+            path.pop();
+        }
+        walk.take_back();
+    }
+    Ok(Some(walk.moves))
+}
+
+impl<'a> Walk<'a> {
+    fn new(position: &'a Position) -> Self {
+        let graph = &position.graph;
+        let heights = graph.heights(&position.slots);
+        let mut by_urgency: Vec<u16> = graph.tiles().collect();
+        by_urgency.sort_by_key(|&tile| Reverse(heights[usize::from(tile)]));
+        Self {
+            position,
+            heights,
+            by_urgency,
+            blockers: graph.blockers().to_vec(),
+            gone: vec![0; graph.len().div_ceil(32)],
+            moves: Vec::new(),
+        }
+    }
+
+    fn play(&mut self, pair: Pair, freed: &mut Pile) {
+        for tile in pair.ids() {
+            self.position.graph.lift(tile, &mut self.blockers, freed);
+            self.gone[usize::from(tile / 32)] ^= 1 << (tile % 32);
+        }
+        freed.clear();
+        self.moves.push(pair);
+    }
+
+    fn take_back(&mut self) {
+        for tile in self.moves.pop().into_iter().flat_map(Pair::ids) {
+            self.position.graph.put_back(tile, &mut self.blockers);
+            self.gone[usize::from(tile / 32)] ^= 1 << (tile % 32);
+        }
+    }
+
+    fn choices(&self) -> Choices {
+        Choices {
+            tiles: self.worth_taking(),
+            at: (0, 0),
+        }
+    }
+
+    fn worth_taking(&self) -> Vec<u16> {
+        let Position { graph, groups, .. } = self.position;
+        let group_of = |tile: u16| usize::from(self.position.group_of[usize::from(tile)]);
+        let is_free = |tile: u16| self.blockers[usize::from(tile)].is_free();
+        let is_there = |&tile: &u16| self.gone[usize::from(tile / 32)] >> (tile % 32) & 1 == 0;
+
+        let (mut free, mut has_blocked) = (Vec::new(), vec![false; groups.len()]);
+        for tile in self.by_urgency.iter().copied().filter(is_there) {
+            if is_free(tile) {
+                free.push(tile);
+            } else {
+                has_blocked[group_of(tile)] = true;
+            }
+        }
+        let moves_left = graph.len() / 2 - self.moves.len();
+        let is_too_tall = |&top: &u16| usize::from(self.heights[usize::from(top)]) > moves_left;
+        if free.first().is_some_and(is_too_tall) {
+            return Vec::new();
+        }
+        if let Some(&safe) = free.iter().find(|&&tile| !has_blocked[group_of(tile)]) {
+            free.retain(|&tile| group_of(tile) == group_of(safe));
+            free.truncate(2);
+            return free;
+        }
+        let (mut useful, idle): (Vec<u16>, Vec<u16>) =
+            (free.iter()).partition(|&&tile| !graph.blocked_by(tile).all(is_free));
+        let mut counts = vec![0; groups.len()];
+        for &tile in &useful {
+            counts[group_of(tile)] += 1;
+        }
+        useful.extend(idle.into_iter().filter(|&tile| {
+            counts[group_of(tile)] += 1;
+            counts[group_of(tile)] <= 2
+        }));
+        useful
+    }
+}
+
+impl Choices {
+    fn next(&mut self, group_of: &[u16], effort: &mut Effort) -> Result<Option<Pair>, OutOfEffort> {
+        let group = |tile: u16| group_of[usize::from(tile)];
+        let (first, second) = &mut self.at;
+        while let Some(&a) = self.tiles.get(*first) {
+            let mut later = self.tiles[*second + 1..].iter();
+            if let Some(skipped) = later.position(|&b| group(a) == group(b)) {
+                *second += 1 + skipped;
+                return Ok(Some(Pair(a, self.tiles[*second])));
+            }
+            effort.spend(self.tiles.len() / 8)?;
+            *first += 1;
+            *second = *first;
+        }
+        Ok(None)
+    }
+}

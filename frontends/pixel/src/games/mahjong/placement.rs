@@ -1,0 +1,85 @@
+//! Where each tile is drawn.
+
+use mahjong_core::{Layout, Slot, TileView};
+
+use crate::ui::{Button, Point, Rect};
+
+/// A face's height, and a tile's thickness, in face widths.
+pub(super) const HEIGHT: f32 = 1.28;
+pub(super) const THICKNESS: f32 = 0.13;
+/// The widest that a face is drawn on the table.
+const WIDEST: f32 = 84.0;
+
+/// A layout fitted to a rectangle. Higher layers shift up and to the left.
+#[derive(Clone, Copy, Debug)]
+pub struct Placement {
+    origin: Point,
+    width: f32,
+}
+
+/// The parts of the screen.
+pub(super) struct Regions {
+    pub top: Rect,
+    pub table: Rect,
+    pub bottom: Rect,
+}
+
+impl Regions {
+    pub fn of(area: Rect) -> Self {
+        let mut table = area.inset(12.0);
+        let (top, bottom) = (
+            table.cut_top(Button::HEIGHT),
+            table.cut_bottom(Button::HEIGHT),
+        );
+        table.cut_top(10.0);
+        table.cut_bottom(10.0);
+        Self { top, table, bottom }
+    }
+}
+
+impl Placement {
+    /// How `layout` lies on the table of a screen that has `area`.
+    pub fn on_screen(area: Rect, layout: &Layout) -> Self {
+        Self::fit(Regions::of(area).table.inset(12.0), layout.slots())
+    }
+
+    pub(super) fn fit(room: Rect, slots: &[Slot]) -> Self {
+        let corners = || slots.iter().map(|&slot| corner(slot));
+        let span = |along: fn(Point) -> f32, size: f32| {
+            let low = corners().map(along).fold(f32::MAX, f32::min);
+            let high = corners().map(along).fold(f32::MIN, f32::max);
+            (low, high - low + size + THICKNESS)
+        };
+        let ((left, across), (top, down)) = (span(|it| it.x, 1.0), span(|it| it.y, HEIGHT));
+        let width = (room.w / across).min(room.h / down).min(WIDEST);
+        let all = room.centred(across * width, down * width);
+        Self {
+            origin: Point::new(all.x - left * width, all.y - top * width),
+            width,
+        }
+    }
+
+    /// The face of the tile in `slot`.
+    pub fn face(&self, slot: Slot) -> Rect {
+        let (Self { origin, width }, at) = (*self, corner(slot));
+        let face = Rect::new(at.x * width, at.y * width, width, HEIGHT * width);
+        face.shifted(origin.x, origin.y)
+    }
+
+    /// The foremost of `tiles` whose face or sides are at `point`.
+    pub(super) fn tile_at(&self, tiles: &[TileView], point: Point) -> Option<u16> {
+        let thickness = THICKNESS * self.width;
+        let is_hit = |tile: &&TileView| {
+            let face = self.face(tile.slot);
+            face.contains(point) || face.shifted(thickness, thickness).contains(point)
+        };
+        tiles.iter().rfind(is_hit).map(|tile| tile.id)
+    }
+}
+
+/// The top left corner of a face, in face widths.
+fn corner(slot: Slot) -> Point {
+    let lift = THICKNESS * f32::from(slot.z);
+    let (x, y) = (f32::from(slot.x) / 2.0, f32::from(slot.y) / 2.0);
+    Point::new(x - lift, y * HEIGHT - lift)
+}
