@@ -3,6 +3,7 @@
 use tiny_skia::{FillRule, LineCap, LineJoin, Paint, Path, PathBuilder, Pixmap, Stroke, Transform};
 
 use super::button::Hotspots;
+use super::sprite::Sprites;
 use super::text::Fonts;
 use super::{Colour, Palette, Point, Rect, Theme};
 
@@ -13,6 +14,7 @@ pub struct Canvas {
     pub(super) pixmap: Pixmap,
     pub(super) scale: f32,
     pub(super) fonts: Fonts,
+    pub(super) sprites: Sprites,
     pub(crate) hotspots: Hotspots,
 }
 
@@ -34,6 +36,7 @@ impl Canvas {
             pixmap: Pixmap::new(width, height).expect("the sides are within limits"),
             scale: fit(Self::LEAST.0, Self::LEAST.1).min(enlarged),
             fonts: Fonts::new(),
+            sprites: Sprites::default(),
             hotspots: Hotspots::default(),
         }
     }

@@ -5,6 +5,7 @@ mod canvas;
 mod dialog;
 mod geometry;
 mod palette;
+mod sprite;
 mod text;
 mod toast;
 

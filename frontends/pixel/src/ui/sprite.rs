@@ -1,0 +1,80 @@
+//! Pictures that are drawn once and then copied, for screens that show the same thing many times.
+
+use std::collections::HashMap;
+use std::hash::{BuildHasher, Hash};
+
+use tiny_skia::Pixmap;
+
+use super::{Canvas, Point};
+
+/// The cache starts again at this many bytes, so that many sizes cannot fill memory.
+const MAX_BYTES: usize = 32 << 20;
+
+#[derive(Default)]
+pub(super) struct Sprites {
+    drawn: HashMap<u64, Pixmap>,
+    bytes: usize,
+}
+
+impl Canvas {
+    /// Puts a picture of `size` with its top left corner on the pixel nearest to `corner`.
+    ///
+    /// The first time for this `key` and size, `draw` is called to make it on a clear ground, with
+    /// that corner at 0, 0. So the key must tell all that it depends on. Text needs a solid ground.
+    pub fn sprite(
+        &mut self,
+        key: impl Hash,
+        corner: Point,
+        size: (f32, f32),
+        draw: impl FnOnce(&mut Self),
+    ) {
+        let key = (key, size.0.to_bits(), size.1.to_bits());
+        let key = self.sprites.drawn.hasher().hash_one(key);
+        if !self.sprites.drawn.contains_key(&key) {
+            let pixels = |length: f32| ((length * self.scale).ceil() as u32).min(Self::MAX_SIDE);
+            let Some(mut picture) = Pixmap::new(pixels(size.0), pixels(size.1)) else {
+                return;
+            };
+            std::mem::swap(&mut self.pixmap, &mut picture);
+            draw(self);
+            std::mem::swap(&mut self.pixmap, &mut picture);
+            self.sprites.bytes += picture.data().len();
+            if self.sprites.bytes > MAX_BYTES {
+                self.sprites.drawn.clear();
+                self.sprites.bytes = picture.data().len();
+            }
+            self.sprites.drawn.insert(key, picture);
+        }
+        let [left, top] = [corner.x, corner.y].map(|at| (at * self.scale).round() as i64);
+        lay_over(&mut self.pixmap, &self.sprites.drawn[&key], left, top);
+    }
+}
+
+/// Most pixels are solid or clear, and so need no blending.
+fn lay_over(ground: &mut Pixmap, picture: &Pixmap, left: i64, top: i64) {
+    let (width, span) = (ground.width() as usize, picture.width() as usize);
+    let (cut, skipped) = (
+        |at: i64| (-at).max(0) as usize,
+        |at: i64| at.max(0) as usize,
+    );
+    let rows = ground.data_mut().as_chunks_mut::<4>().0.chunks_mut(width);
+    let picture_rows = picture.data().as_chunks::<4>().0.chunks(span);
+    for (row, picture_row) in rows.skip(skipped(top)).zip(picture_rows.skip(cut(top))) {
+        let row = row.get_mut(skipped(left)..).unwrap_or_default();
+        for (under, &over) in row
+            .iter_mut()
+            .zip(picture_row.get(cut(left)..).unwrap_or_default())
+        {
+            match u16::from(255 - over[3]) {
+                0 => *under = over,
+                255 => {}
+                clear => {
+                    let left_over =
+                        |channel: usize| (u16::from(under[channel]) * clear / 255) as u8;
+                    let mixed = |channel: usize| left_over(channel).saturating_add(over[channel]);
+                    *under = [mixed(0), mixed(1), mixed(2), mixed(3)];
+                }
+            }
+        }
+    }
+}
