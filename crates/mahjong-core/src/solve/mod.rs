@@ -86,3 +86,33 @@ fn verdict(position: &Position, outcome: Outcome) -> Verdict {
         Err(OutOfEffort) => Verdict::Unknown,
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use parlour_seed::Stream;
+
+    use super::*;
+    use crate::{Cover, DEFAULT_EFFORT, Slot};
+
+    /// When they take turns, whichever answers first hides the other.
+    #[test]
+    fn the_walk_and_the_search_agree() {
+        let mut wins = 0;
+        for seed in 0..2000 {
+            let mut dice = Stream::new(seed);
+            let (width, kinds) = (1 + dice.below(5) as u16, 2 + dice.below(6));
+            let mut groups = Vec::from_iter((0..15).flat_map(|_| [dice.below(kinds); 2]));
+            dice.shuffle(&mut groups);
+            let slot = |i| Slot::new(i % width * 2, i / width % 3 * 2, i / width / 3);
+            let position = Position::new((0..).map(slot).zip(groups), Cover::NextLayer).unwrap();
+            let [walked, searched] = [walk::walk, search::search].map(|solve| {
+                solve(&position, &mut Effort(DEFAULT_EFFORT))
+                    .unwrap()
+                    .is_some()
+            });
+            assert_eq!(walked, searched, "seed {seed}");
+            wins += u32::from(walked);
+        }
+        assert!((200..1800).contains(&wins), "{wins}");
+    }
+}

@@ -1,13 +1,13 @@
 //! Draws the screen from the core's view.
 
-use mahjong_core::{Difficulty, Outlook, Status, TileView};
+use mahjong_core::{Difficulty, Outlook, ShuffleError, Status, TileView};
 
 use super::placement::Regions;
 use super::play::Mahjong;
 use super::tiles::{self, Look};
 use super::{capitalised, id};
 use crate::records::exact_time;
-use crate::ui::{Align, Button, Canvas, Id, Rect, Style};
+use crate::ui::{Align, Button, Canvas, Colour, Rect, Style};
 
 pub(super) fn screen(mahjong: &Mahjong, canvas: &mut Canvas, area: Rect) {
     let regions = Regions::of(area);
@@ -15,10 +15,8 @@ pub(super) fn screen(mahjong: &Mahjong, canvas: &mut Canvas, area: Rect) {
     tiles::felt(canvas, regions.table, 14.0);
     table(mahjong, canvas, area);
     bottom_row(mahjong, canvas, regions.bottom);
-    match mahjong.game.status() {
-        Status::Won => won(mahjong, canvas, regions.table),
-        Status::Stuck => stuck(mahjong, canvas, regions.table),
-        Status::Playing => {}
+    if mahjong.game.status() == Status::Won {
+        won(mahjong, canvas, regions.table);
     }
 }
 
@@ -98,6 +96,9 @@ fn bottom_row(mahjong: &Mahjong, canvas: &mut Canvas, mut row: Rect) {
         canvas.text(&value, cell, Style::new(17.0, palette.text).bold());
     }
 
+    if view.status() == Status::Stuck {
+        return stuck(mahjong, canvas, row);
+    }
     let is_playing = view.status() == Status::Playing;
     let hint = Button::new(id::HINT, "Hint").enabled(is_playing);
     next_button(canvas, &mut row, 56.0, hint);
@@ -123,74 +124,61 @@ fn light(mahjong: &Mahjong, canvas: &mut Canvas, mut room: Rect) {
         None if mahjong.awaits_advice() => ("…", "Thinking", palette.muted),
         None => return,
     };
-    room.cut_left(6.0);
-    let lamp = room.cut_left(22.0);
-    canvas.disc(lamp.centre(), 11.0, colour);
-    canvas.text(sign, lamp, Style::new(13.0, palette.on_accent).bold());
-    room.cut_left(7.0);
-    let style = Style::new(14.0, colour).bold().align(Align::Left);
-    let width = canvas.text_width(words, style);
-    canvas.text(words, room.cut_left(width + 8.0), style);
+    lamp(canvas, &mut room, sign, words, colour);
     if mahjong.outlook() == Some(Outlook::Lost) {
         canvas.button(room.cut_left(76.0), Button::new(id::WAY_BACK, "Go back"));
     }
 }
 
-fn won(mahjong: &Mahjong, canvas: &mut Canvas, table: Rect) {
-    let view = mahjong.game.view();
-    let help = if view.is_helped() { ", with help" } else { "" };
-    let detail = format!("Cleared in {}{help}.", exact_time(view.elapsed_millis()));
-    let offers = [(id::AGAIN, "New game".to_owned())];
-    notice(
-        canvas,
-        table.centred(400.0, 132.0),
-        "You won!",
-        &detail,
-        &offers,
+/// Draws at the left of `room`. The sign and the words say what the colour does.
+fn lamp(canvas: &mut Canvas, room: &mut Rect, sign: &str, words: &str, colour: Colour) {
+    room.cut_left(6.0);
+    let lamp = room.cut_left(22.0);
+    canvas.disc(lamp.centre(), 11.0, colour);
+    canvas.text(
+        sign,
+        lamp,
+        Style::new(13.0, canvas.palette.on_accent).bold(),
     );
+    room.cut_left(7.0);
+    let style = Style::new(14.0, colour).bold().align(Align::Left);
+    let width = canvas.text_width(words, style);
+    canvas.text(words, room.cut_left(width + 12.0), style);
 }
 
-/// Offers only what the solver has found to work.
-fn stuck(mahjong: &Mahjong, canvas: &mut Canvas, mut table: Rect) {
-    let mut offers = Vec::new();
-    let advice = mahjong.advisor.advice();
-    if advice.is_some_and(|advice| advice.shuffle.is_ok()) {
-        offers.push((id::SHUFFLE, "Shuffle".to_owned()));
-    }
-    if let Some(Ok(moves)) = advice.map(|advice| advice.way_back) {
-        let unit = if moves == 1 { "move" } else { "moves" };
-        offers.push((id::WAY_BACK, format!("Go back {moves} {unit}")));
-    }
-    let detail = match offers.as_slice() {
-        _ if advice.is_none() => "Looking for a way on…",
-        [_, _] => "Either of these leads to a game that can be won.",
-        [(id::SHUFFLE, _)] => "A shuffle leads to a game that can be won.",
-        [_] => "No shuffle can help, but going back can.",
-        _ => "Found no shuffle and no way back that helps.",
-    };
-    if advice.is_some() && offers.is_empty() {
-        offers.push((id::AGAIN, "New game".to_owned()));
-    }
-    let card = table.cut_bottom(156.0).centred(400.0, 132.0);
-    notice(canvas, card, "No move is left", detail, &offers);
-}
-
-fn notice(canvas: &mut Canvas, card: Rect, title: &str, detail: &str, offers: &[(Id, String)]) {
-    const BUTTON: f32 = 160.0;
-    let palette = canvas.palette;
+fn won(mahjong: &Mahjong, canvas: &mut Canvas, table: Rect) {
+    let (view, palette) = (mahjong.game.view(), canvas.palette);
+    let card = table.centred(360.0, 136.0);
     canvas.card(card);
     let mut room = card.inset(16.0);
-    let heading = Style::new(20.0, palette.text).bold();
-    canvas.text(title, room.cut_top(28.0), heading);
-    canvas.text(detail, room.cut_top(26.0), Style::new(14.0, palette.muted));
-    let width = (BUTTON + 6.0) * offers.len() as f32 - 6.0;
-    let mut row = (room.cut_bottom(Button::HEIGHT)).centred(width, Button::HEIGHT);
-    for (id, label) in offers {
-        next_button(
-            canvas,
-            &mut row,
-            BUTTON,
-            Button::new(id, label).chosen(true),
-        );
+    let heading = Style::new(22.0, palette.text).bold();
+    canvas.text("You won!", room.cut_top(30.0), heading);
+    let help = if view.is_helped() { ", with help" } else { "" };
+    let time = format!("Cleared in {}{help}.", exact_time(view.elapsed_millis()));
+    canvas.text(&time, room.cut_top(26.0), Style::new(14.0, palette.muted));
+    let button = (room.cut_bottom(Button::HEIGHT)).centred(160.0, Button::HEIGHT);
+    canvas.button(button, Button::new(id::AGAIN, "New game").chosen(true));
+}
+
+/// Offers only what the solver has found to lead to a game that can be won.
+fn stuck(mahjong: &Mahjong, canvas: &mut Canvas, mut row: Rect) {
+    let advice = mahjong.advisor.advice();
+    let words = match advice.map(|advice| &advice.shuffle) {
+        None => "No move is left. Thinking…",
+        Some(Err(ShuffleError::CannotHelp)) => "No move is left, and no shuffle can help",
+        Some(_) => "No move is left",
+    };
+    lamp(canvas, &mut row, "✗", words, canvas.palette.red);
+    let Some(advice) = advice else { return };
+    let mut offer = |id, label: &str, width| {
+        next_button(canvas, &mut row, width, Button::new(id, label).chosen(true));
+    };
+    if advice.shuffle.is_ok() {
+        offer(id::SHUFFLE, "Shuffle", 90.0);
+    }
+    match advice.way_back {
+        Ok(1) => offer(id::WAY_BACK, "Go back 1 move", 156.0),
+        Ok(moves) => offer(id::WAY_BACK, &format!("Go back {moves} moves"), 156.0),
+        Err(_) => offer(id::AGAIN, "New game", 110.0),
     }
 }

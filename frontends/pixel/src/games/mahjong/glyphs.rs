@@ -17,7 +17,10 @@ static FONT: LazyLock<FontRef> = LazyLock::new(|| {
 
 /// Draws `character` around `centre`, `size` to the em.
 pub(super) fn draw(canvas: &mut Canvas, character: char, centre: Point, size: f32, ink: Colour) {
-    canvas.fill_path(shape(character, centre, size), ink);
+    let shape = shape(character, centre, size);
+    // The font's level strokes are too fine for a small tile.
+    canvas.stroke_path(shape.clone(), 0.018 * size, ink);
+    canvas.fill_path(shape, ink);
 }
 
 fn shape(character: char, centre: Point, size: f32) -> Option<Path> {

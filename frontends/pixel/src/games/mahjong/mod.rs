@@ -18,7 +18,7 @@ use crate::{Entry, LaunchOption};
 pub const ENTRY: Entry = Entry {
     name: "mahjong",
     title: "Mahjong",
-    blurb: "Match the tiles. Every deal can be won.",
+    blurb: "Every deal can be won.",
     rules: "Clear the table by taking matching pairs of free tiles. A tile is free when nothing \
             lies on it and its left or right side is open. Any flower matches any flower, and any \
             season any season. Every deal can be won, but not in every order. A game with an undo, \

@@ -7,6 +7,8 @@ use crate::ui::{Button, Point, Rect};
 /// A face's height, and a tile's thickness, in face widths.
 pub(super) const HEIGHT: f32 = 1.28;
 pub(super) const THICKNESS: f32 = 0.13;
+/// How far the tallest stack may lean, in face widths, so that it never hides a neighbour.
+const MOST_LEAN: f32 = 0.6;
 /// The widest that a face is drawn on the table.
 const WIDEST: f32 = 84.0;
 
@@ -15,6 +17,8 @@ const WIDEST: f32 = 84.0;
 pub struct Placement {
     origin: Point,
     width: f32,
+    /// The shift from one layer to the next, in face widths.
+    rise: f32,
 }
 
 /// The parts of the screen.
@@ -44,7 +48,9 @@ impl Placement {
     }
 
     pub(super) fn fit(room: Rect, slots: &[Slot]) -> Self {
-        let corners = || slots.iter().map(|&slot| corner(slot));
+        let highest = slots.iter().map(|slot| slot.z).max().unwrap_or(0);
+        let rise = THICKNESS.min(MOST_LEAN / f32::from(highest.max(1)));
+        let corners = || slots.iter().map(|&slot| corner(slot, rise));
         let span = |along: fn(Point) -> f32, size: f32| {
             let low = corners().map(along).fold(f32::MAX, f32::min);
             let high = corners().map(along).fold(f32::MIN, f32::max);
@@ -56,12 +62,13 @@ impl Placement {
         Self {
             origin: Point::new(all.x - left * width, all.y - top * width),
             width,
+            rise,
         }
     }
 
     /// The face of the tile in `slot`.
     pub fn face(&self, slot: Slot) -> Rect {
-        let (Self { origin, width }, at) = (*self, corner(slot));
+        let (origin, width, at) = (self.origin, self.width, corner(slot, self.rise));
         let face = Rect::new(at.x * width, at.y * width, width, HEIGHT * width);
         face.shifted(origin.x, origin.y)
     }
@@ -78,8 +85,8 @@ impl Placement {
 }
 
 /// The top left corner of a face, in face widths.
-fn corner(slot: Slot) -> Point {
-    let lift = THICKNESS * f32::from(slot.z);
+fn corner(slot: Slot, rise: f32) -> Point {
+    let lift = rise * f32::from(slot.z);
     let (x, y) = (f32::from(slot.x) / 2.0, f32::from(slot.y) / 2.0);
     Point::new(x - lift, y * HEIGHT - lift)
 }

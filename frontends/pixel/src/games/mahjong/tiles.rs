@@ -7,7 +7,7 @@ use super::{Placement, faces};
 use crate::ui::{Canvas, Colour, Point, Rect};
 
 const IVORY: Colour = Colour::hex(0xfffbee);
-const DIMMED: Colour = Colour::hex(0xc3c2b6);
+const DIMMED: Colour = Colour::hex(0xc9c7ba);
 const BONE: Colour = Colour::hex(0xd9c9a0);
 const BACK: Colour = Colour::hex(0xb9792b);
 const EDGE: Colour = Colour::hex(0x5e5138);
@@ -16,7 +16,7 @@ const SELECTED: Colour = Colour::hex(0xc2410c);
 const HINTED: Colour = Colour::hex(0x1463e0);
 
 /// How a tile stands out, or does not.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) enum Look {
     Blocked,
     Free,
@@ -32,15 +32,38 @@ pub(super) fn felt(canvas: &mut Canvas, rect: Rect, radius: f32) {
     canvas.fill(rect, radius, green.mix(canvas.palette.background, shade));
 }
 
-/// The shadow that a tile casts on what lies to its right and below.
+/// The shadow that a tile casts: mostly to its right and below, and a little all round, which
+/// parts it from the layer under it.
 pub(super) fn shadow(canvas: &mut Canvas, top: Rect) {
-    let reach = 1.8 * THICKNESS * top.w;
-    let rect = top.shifted(reach, reach);
-    canvas.fill(rect, 0.16 * top.w, Colour::BLACK.alpha(0.27));
+    const STEPS: u8 = 5;
+    let (rim, reach) = (0.12 * top.w, 2.1 * THICKNESS * top.w);
+    let all = Rect::new(0.0, 0.0, top.w + rim + reach, top.h + rim + reach);
+    let corner = Point::new(top.x - rim, top.y - rim);
+    canvas.sprite("mahjong shadow", corner, (all.w, all.h), |canvas| {
+        for step in 0..STEPS {
+            let inset = rim * f32::from(step) / f32::from(STEPS);
+            canvas.fill(
+                all.inset(inset),
+                0.24 * top.w - inset,
+                Colour::BLACK.alpha(0.06),
+            );
+        }
+    });
 }
 
 /// A tile whose top is `top`. With no face, that is covered and left plain.
 pub(super) fn tile(canvas: &mut Canvas, top: Rect, face: Option<Face>, look: Look) {
+    // Rounded up, so that no felt shows between neighbours.
+    let up = |length: f32| (length * canvas.scale()).ceil() / canvas.scale();
+    let own = Rect::new(0.0, 0.0, up(top.w), up(top.h));
+    let sides = up(THICKNESS * own.w);
+    let (key, size) = (("mahjong tile", face, look), (own.w + sides, own.h + sides));
+    canvas.sprite(key, top.at(0.0, 0.0), size, |canvas| {
+        paint_tile(canvas, own, face, look)
+    });
+}
+
+fn paint_tile(canvas: &mut Canvas, top: Rect, face: Option<Face>, look: Look) {
     let (thickness, radius) = (THICKNESS * top.w, 0.11 * top.w);
     let ground = match look {
         Look::Blocked => DIMMED,
