@@ -1,4 +1,4 @@
-//! The Mahjong dealer and solver. Their peers are C++ programs, which are measured by hand.
+//! The Mahjong dealer and solver. Their peers are C++ programs that no registry has.
 
 #[path = "../crates/mahjong-core/tests/turtles/mod.rs"]
 mod turtles;
