@@ -59,7 +59,7 @@ pub(super) fn tile(canvas: &mut Canvas, top: Rect, face: Option<Face>, look: Loo
     let sides = up(THICKNESS * own.w);
     let (key, size) = (("mahjong tile", face, look), (own.w + sides, own.h + sides));
     canvas.sprite(key, top.at(0.0, 0.0), size, |canvas| {
-        paint_tile(canvas, own, face, look)
+        paint_tile(canvas, own, face, look);
     });
 }
 
