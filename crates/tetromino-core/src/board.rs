@@ -1,0 +1,318 @@
+//! Which cells are filled.
+
+use core::fmt::{self, Write};
+use core::str::FromStr;
+
+use crate::Placement;
+
+/// The fewest columns, and the fewest rows.
+pub const MIN_SIDE: u8 = 4;
+/// The most columns.
+pub const MAX_WIDTH: u8 = 16;
+/// The most rows of a [`Board`], which holds the field and the buffer above it.
+pub const MAX_ROWS: u8 = 44;
+
+/// With four spare rows, any four in a run can be read as one word.
+pub(crate) const STORED_ROWS: usize = MAX_ROWS as usize + 4;
+
+/// A grid of filled and empty cells, with walls, a floor and a ceiling. Row 0 is at the floor.
+///
+/// As text it is the rows from the top of the stack down, joined by `/` or line ends, with `#`
+/// filled and `.` empty. A board read from text is 40 rows high, or as high as the text.
+///
+/// ```
+/// let board: tetromino_core::Board = "#...../##.###".parse()?;
+/// assert!(board.is_filled(0, 1) && !board.is_filled(2, 0));
+/// # Ok::<(), tetromino_core::BoardError>(())
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Board {
+    /// Bit x of row y.
+    rows: [u16; STORED_ROWS],
+    width: u8,
+    height: u8,
+    stack_height: u8,
+    /// Without one, only the rows that a piece touches can need clearing.
+    has_full_row: bool,
+}
+
+/// Why there is no such [`Board`]. Rows and columns of text count from 1 at the top left.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "each message explains its fields")]
+pub enum BoardError {
+    #[error("a board is {MIN_SIDE} to {MAX_WIDTH} cells wide, and not {0}")]
+    Width(usize),
+    #[error("a board is {MIN_SIDE} to {MAX_ROWS} rows high, and not {0}")]
+    Height(usize),
+    #[error("the board has no rows")]
+    Empty,
+    #[error("row {row} has {found} cells, but the board is {expected} wide")]
+    Ragged {
+        row: usize,
+        found: usize,
+        expected: usize,
+    },
+    #[error("row {row}, column {column} is {symbol:?}, and not `#` or `.`")]
+    Symbol {
+        row: usize,
+        column: usize,
+        symbol: char,
+    },
+    #[error("cell ({x}, {y}) is off the board")]
+    Outside { x: u8, y: u8 },
+}
+
+impl Board {
+    /// An empty board.
+    ///
+    /// # Errors
+    ///
+    /// If a side is too short or too long.
+    pub fn new(width: u8, height: u8) -> Result<Self, BoardError> {
+        Self::sized(width.into(), height.into())
+    }
+
+    fn sized(width: usize, height: usize) -> Result<Self, BoardError> {
+        if !(MIN_SIDE.into()..=MAX_WIDTH.into()).contains(&width) {
+            Err(BoardError::Width(width))
+        } else if !(MIN_SIDE.into()..=MAX_ROWS.into()).contains(&height) {
+            Err(BoardError::Height(height))
+        } else {
+            Ok(Self::blank(width as u8, height as u8))
+        }
+    }
+
+    pub(crate) const fn blank(width: u8, height: u8) -> Self {
+        Self {
+            rows: [0; STORED_ROWS],
+            width,
+            height,
+            stack_height: 0,
+            has_full_row: false,
+        }
+    }
+
+    /// The number of columns.
+    #[inline]
+    pub const fn width(&self) -> u8 {
+        self.width
+    }
+
+    /// The number of rows under the ceiling.
+    #[inline]
+    pub const fn height(&self) -> u8 {
+        self.height
+    }
+
+    /// The number of rows up to the highest filled cell.
+    #[inline]
+    pub const fn stack_height(&self) -> u8 {
+        self.stack_height
+    }
+
+    /// Whether a cell is filled. The walls, floor and ceiling are.
+    #[inline]
+    pub fn is_filled(&self, x: i8, y: i8) -> bool {
+        let (x, y) = (x as u8, y as u8);
+        x >= self.width || y >= self.height || self.rows[usize::from(y)] >> x & 1 == 1
+    }
+
+    /// Fills or empties a cell. It clears no row.
+    ///
+    /// # Errors
+    ///
+    /// If the cell is off the board.
+    pub fn set(&mut self, x: u8, y: u8, filled: bool) -> Result<(), BoardError> {
+        if x >= self.width || y >= self.height {
+            return Err(BoardError::Outside { x, y });
+        }
+        let row = &mut self.rows[usize::from(y)];
+        *row = *row & !(1 << x) | u16::from(filled) << x;
+        self.survey();
+        Ok(())
+    }
+
+    /// Whether the piece is on the board and on no filled cell.
+    #[inline(always)]
+    pub fn fits(&self, placement: Placement) -> bool {
+        let (shape, (x, y)) = (placement.shape(), placement.corner());
+        let right = i32::from(self.width) - shape.width - x;
+        let above = i32::from(self.height) - shape.height - y;
+        (x | y | right | above) >= 0 && self.four_rows(y as usize) & shape.mask << x == 0
+    }
+
+    /// Where the piece lands if it falls straight down, or `None` if it does not fit.
+    pub fn landing(&self, placement: Placement) -> Option<Placement> {
+        self.fits(placement).then(|| self.dropped(placement))
+    }
+
+    /// Adds a piece and clears the full rows. Returns those rows, as bit y for row y, or `None`
+    /// if the piece does not fit.
+    #[inline]
+    pub fn place(&mut self, placement: Placement) -> Option<u64> {
+        self.fits(placement).then(|| self.put_and_clear(placement))
+    }
+
+    /// The landing of a piece that fits.
+    #[inline]
+    pub(crate) fn dropped(&self, placement: Placement) -> Placement {
+        let (x, start) = placement.corner();
+        let mask = placement.shape().mask << x;
+        let mut y = (start as usize).min(self.stack_height.into());
+        while y > 0 && self.four_rows(y - 1) & mask == 0 {
+            y -= 1;
+        }
+        match y as i32 - start {
+            0 => placement,
+            up => placement.moved(0, up as i8),
+        }
+    }
+
+    /// Adds a piece that fits.
+    #[inline(always)]
+    pub(crate) fn put(&mut self, placement: Placement) {
+        const LOW_BITS: u64 = 0x0001_0001_0001_0001;
+        let (shape, (x, y)) = (placement.shape(), placement.corner());
+        let rows = self.four_rows(y as usize) | shape.mask << x;
+        for (index, row) in self.rows[y as usize..][..4].iter_mut().enumerate() {
+            *row = (rows >> (16 * index)) as u16;
+        }
+        self.stack_height = self.stack_height.max((y + shape.height) as u8);
+        // Taking 1 from a row with no gaps is the only way to set its top bit anew.
+        let gaps = rows ^ (u64::from(self.full_row()) * LOW_BITS);
+        self.has_full_row |= gaps.wrapping_sub(LOW_BITS) & !gaps & LOW_BITS << 15 != 0;
+    }
+
+    #[inline(always)]
+    pub(crate) fn put_and_clear(&mut self, placement: Placement) -> u64 {
+        self.put(placement);
+        if self.has_full_row {
+            self.clear_full_rows()
+        } else {
+            0
+        }
+    }
+
+    fn clear_full_rows(&mut self) -> u64 {
+        let (mut cleared, mut kept) = (0, 0);
+        for y in 0..usize::from(self.stack_height) {
+            let row = core::mem::take(&mut self.rows[y]);
+            if row == self.full_row() {
+                cleared |= 1 << y;
+            } else {
+                self.rows[kept] = row;
+                kept += 1;
+            }
+        }
+        let highest = self.rows[..kept].iter().rposition(|&row| row != 0);
+        self.stack_height = highest.map_or(0, |y| y as u8 + 1);
+        self.has_full_row = false;
+        cleared
+    }
+
+    /// Pushes the stack up by a row with one hole. The top row must be empty.
+    pub(crate) fn raise(&mut self, hole: u8) {
+        self.rows.copy_within(..usize::from(self.stack_height), 1);
+        self.rows[0] = self.full_row() & !(1 << hole);
+        self.stack_height += 1;
+    }
+
+    /// The same stack under another ceiling, which it must fit under.
+    pub(crate) fn with_height(self, height: u8) -> Self {
+        Self { height, ..self }
+    }
+
+    pub(crate) fn has_full_row(&self) -> bool {
+        self.has_full_row
+    }
+
+    #[inline(always)]
+    pub(crate) fn rows(&self) -> &[u16; STORED_ROWS] {
+        &self.rows
+    }
+
+    #[inline(always)]
+    pub(crate) fn four_rows(&self, y: usize) -> u64 {
+        let row = |index: usize| u64::from(self.rows[y..][..4][index]) << (16 * index);
+        row(0) | row(1) | row(2) | row(3)
+    }
+
+    #[inline(always)]
+    fn full_row(&self) -> u16 {
+        u16::MAX >> (16 - self.width)
+    }
+
+    fn survey(&mut self) {
+        let highest = self.rows.iter().rposition(|&row| row != 0);
+        self.stack_height = highest.map_or(0, |y| y as u8 + 1);
+        self.has_full_row = self.rows.contains(&self.full_row());
+    }
+}
+
+/// The guideline's board: empty, 10 wide and 40 high.
+impl Default for Board {
+    fn default() -> Self {
+        Self::blank(10, 40)
+    }
+}
+
+impl FromStr for Board {
+    type Err = BoardError;
+
+    fn from_str(text: &str) -> Result<Self, BoardError> {
+        let lines = text.trim_start_matches('\u{feff}').split(['/', '\n', '\r']);
+        let lines = lines.map(str::trim).filter(|line| !line.is_empty());
+        let expected = lines
+            .clone()
+            .next()
+            .ok_or(BoardError::Empty)?
+            .chars()
+            .count();
+        let count = lines.clone().count();
+        let mut board = Self::sized(expected, count.max(40))?;
+        for (row, line) in (1..).zip(lines) {
+            let found = line.chars().count();
+            if found != expected {
+                return Err(BoardError::Ragged {
+                    row,
+                    found,
+                    expected,
+                });
+            }
+            for (column, symbol) in (1..).zip(line.chars()) {
+                match symbol {
+                    '#' => board.rows[count - row] |= 1 << (column - 1),
+                    '.' => {}
+                    _ => {
+                        return Err(BoardError::Symbol {
+                            row,
+                            column,
+                            symbol,
+                        });
+                    }
+                }
+            }
+        }
+        board.survey();
+        Ok(board)
+    }
+}
+
+impl fmt::Display for Board {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        for y in (0..self.stack_height.max(1) as i8).rev() {
+            for x in 0..self.width as i8 {
+                f.write_char(if self.is_filled(x, y) { '#' } else { '.' })?;
+            }
+            f.write_str(if y > 0 { "/" } else { "" })?;
+        }
+        Ok(())
+    }
+}
+
+impl fmt::Debug for Board {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "Board({}x{}, {self})", self.width, self.height)
+    }
+}

@@ -1,0 +1,48 @@
+//! A player.
+
+mod features;
+mod search;
+
+use crate::{Placement, View};
+
+/// Picks placements from a [`View`], under any rules.
+///
+/// It keeps a beam of the best stacks through the previews, with and without the hold. With no
+/// previews and a high stack, it tries each of the seven pieces that may come. Later releases may
+/// pick differently.
+///
+/// ```
+/// use tetromino_core::{Action, Bot, Config, Game};
+///
+/// let mut game = Game::new(Config::guideline(), 7)?;
+/// let placement = Bot::default().effort(5_000).pick(game.view()).unwrap();
+/// game.apply(Action::Place(placement))?;
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Bot {
+    /// The most stacks that it judges in looking ahead. It always judges every first move, so with
+    /// 0 it looks no further. The default is 800.
+    pub effort: u32,
+}
+
+impl Default for Bot {
+    fn default() -> Self {
+        Self { effort: 800 }
+    }
+}
+
+impl Bot {
+    /// Sets the most stacks to judge in looking ahead.
+    #[must_use]
+    pub const fn effort(self, effort: u32) -> Self {
+        Self { effort }
+    }
+
+    /// A placement for [`Action::Place`](crate::Action::Place), or `None` if no piece is falling.
+    /// If it is of another piece than the falling one, it comes after a hold.
+    pub fn pick(&self, view: &View) -> Option<Placement> {
+        search::Search::new(view, self.effort).run()
+    }
+}

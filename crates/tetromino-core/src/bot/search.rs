@@ -1,0 +1,249 @@
+//! A beam search over the pieces that the view shows.
+
+use arrayvec::ArrayVec;
+
+use super::features::Weights;
+use crate::{Clear, Generator, Piece, Placement, Position, Scoring, Spins, View};
+
+const WIDEST: usize = 24;
+/// The worth of a lost game, under that of any stack.
+const LOST: i32 = -1_000_000;
+/// What a piece that would have no safe place counts as, in an average over the seven.
+const NO_PLACE: i32 = -30_000;
+
+/// A position that a run of placements leads to.
+#[derive(Clone, Copy)]
+struct Node {
+    position: Position,
+    /// The first placement of the run.
+    first: Placement,
+    /// How many previews the run has used.
+    used: u8,
+    /// The worth of its locks.
+    earned: i32,
+    /// The same, with the worth of its stack.
+    worth: i32,
+}
+
+/// The best nodes so far, best first.
+struct Beam {
+    nodes: ArrayVec<Node, WIDEST>,
+    width: usize,
+}
+
+impl Beam {
+    fn new(width: usize) -> Self {
+        Self {
+            nodes: ArrayVec::new(),
+            width,
+        }
+    }
+
+    #[inline]
+    fn offer(&mut self, node: &Node) {
+        if self.nodes.len() == self.width {
+            if self.nodes[self.width - 1].worth >= node.worth {
+                return;
+            }
+            self.nodes.pop();
+        }
+        let place = self.nodes.partition_point(|kept| kept.worth >= node.worth);
+        self.nodes.insert(place, *node);
+    }
+}
+
+pub(super) struct Search<'a> {
+    view: &'a View,
+    weights: &'static Weights,
+    /// Whether there is room to keep the last column open for quads.
+    builds: bool,
+    effort: u32,
+}
+
+impl<'a> Search<'a> {
+    pub fn new(view: &'a View, effort: u32) -> Self {
+        let config = view.config();
+        let danger = u32::from(view.board().stack_height()) + view.garbage();
+        Self {
+            view,
+            weights: if config.height <= 12 {
+                &Weights::LOW
+            } else {
+                &Weights::HIGH
+            },
+            builds: config.scoring == Scoring::Guideline
+                && config.width >= 8
+                && config.previews > 0
+                && danger + 11 <= config.height.into(),
+            effort,
+        }
+    }
+
+    pub fn run(mut self) -> Option<Placement> {
+        let (view, falling) = (self.view, self.view.falling()?);
+        // A piece has about 25 placements, and a hold doubles the choice.
+        let nodes = self.effort as usize / if view.config().hold { 50 } else { 25 };
+        let depth = view.next().len().min(nodes.isqrt().div_ceil(2));
+        let gambles =
+            view.next().is_empty() && view.board().stack_height() + 6 > view.config().height;
+        let width = if gambles {
+            nodes / 7
+        } else {
+            nodes.checked_div(depth).unwrap_or(1)
+        };
+        let width = width.clamp(1, WIDEST);
+
+        let root = Node {
+            position: *view.position(),
+            first: falling,
+            used: 0,
+            earned: 0,
+            worth: 0,
+        };
+        let mut beam = Beam::new(width);
+        self.expand(&root, falling.piece, true, &mut beam);
+        if gambles {
+            return self.best_on_average(&beam);
+        }
+        for _ in 0..depth {
+            let mut deeper = Beam::new(width);
+            for node in beam.nodes.iter().filter(|node| node.earned > LOST) {
+                if let Some(&piece) = view.next().get(usize::from(node.used)) {
+                    self.expand(
+                        &Node {
+                            used: node.used + 1,
+                            ..*node
+                        },
+                        piece,
+                        false,
+                        &mut deeper,
+                    );
+                }
+            }
+            if deeper.nodes.is_empty() {
+                break;
+            }
+            beam = deeper;
+        }
+        beam.nodes.first().map(|node| node.first)
+    }
+
+    /// Offers `beam` what can come of `node` when `piece` is to be played.
+    fn expand(&mut self, node: &Node, piece: Piece, is_root: bool, beam: &mut Beam) {
+        self.try_piece(node, piece, is_root, |child| beam.offer(child));
+        let view = self.view;
+        let swapped = node
+            .position
+            .hold
+            .or(view.next().get(usize::from(node.used)).copied());
+        let can_hold = if is_root {
+            view.can_hold()
+        } else {
+            view.config().hold
+        };
+        if let Some(swapped) = swapped.filter(|&swapped| can_hold && swapped != piece) {
+            let mut node = *node;
+            node.used += u8::from(node.position.hold.replace(piece).is_none());
+            self.try_piece(&node, swapped, is_root, |child| beam.offer(child));
+        }
+    }
+
+    /// Gives `take` the node for each placement of `piece`. Returns false if effort has run out.
+    #[inline]
+    fn try_piece(
+        &mut self,
+        node: &Node,
+        piece: Piece,
+        is_root: bool,
+        mut take: impl FnMut(&Node),
+    ) -> bool {
+        let (view, board) = (self.view, &node.position.board);
+        let start = if is_root {
+            view.start_of(piece)
+        } else {
+            view.entry(board, piece)
+        };
+        let Some(start) = start else {
+            return true;
+        };
+        // Only a placement that is to be played needs its spin, and finding that is slow.
+        let generator: Generator = if is_root {
+            view.generator()
+        } else {
+            view.generator().spins(Spins::Off)
+        };
+        let placements = generator.placements_from(board, start);
+        if !is_root {
+            let Some(left) = self.effort.checked_sub(placements.len() as u32) else {
+                return false;
+            };
+            self.effort = left;
+        }
+        placements.iter().for_each(|at| {
+            let mut child = *node;
+            if is_root {
+                child.first = at;
+            }
+            self.judge(&mut child, at);
+            take(&child);
+        });
+        true
+    }
+
+    #[inline]
+    fn judge(&self, node: &mut Node, at: Placement) {
+        let config = self.view.config();
+        if config.locks_out(at) {
+            (node.earned, node.worth) = (LOST, LOST);
+            return;
+        }
+        let clear = node.position.lock_fitting(at);
+        let board = &node.position.board;
+        node.earned += self.weights.of_lock(at, clear.rows);
+        if self.builds {
+            node.earned += self.style(at, clear);
+        }
+        node.worth = node.earned
+            + self
+                .weights
+                .of_stack(board, config.width - u8::from(self.builds));
+        if board.stack_height() + 2 > config.height {
+            let blocked = Piece::ALL
+                .into_iter()
+                .filter(|&piece| self.view.entry(board, piece).is_none());
+            node.worth += NO_PLACE * blocked.count() as i32;
+        }
+    }
+
+    /// The worth of a lock to a player who is out for points.
+    fn style(&self, at: Placement, clear: Clear) -> i32 {
+        let last = self.view.config().width as i8 - 1;
+        let in_well = |&(x, y): &(i8, i8)| at.x + x == last && clear.rows >> (at.y + y) & 1 == 0;
+        let plugs = at.shape().cells.into_iter().filter(in_well).count() as i32;
+        let attack = if clear.rows == 0 {
+            0
+        } else {
+            i32::from(clear.attack())
+        };
+        600 * attack - 1000 * i32::from(clear.lines() % 4) - 2500 * plugs
+    }
+
+    /// The first placement that leaves the best reply, on average over the pieces that may come.
+    fn best_on_average(&mut self, beam: &Beam) -> Option<Placement> {
+        let mut best = (i32::MIN, beam.nodes.first()?.first);
+        for node in beam.nodes.iter().filter(|node| node.earned > LOST) {
+            let mut total = 0;
+            for piece in Piece::ALL {
+                let mut reply = node.worth + NO_PLACE;
+                if !self.try_piece(node, piece, false, |child| reply = reply.max(child.worth)) {
+                    return Some(best.1);
+                }
+                total += reply;
+            }
+            if total > best.0 {
+                best = (total, node.first);
+            }
+        }
+        Some(best.1)
+    }
+}

@@ -1,0 +1,74 @@
+//! Turns the buttons that are down into presses and repeated shifts.
+
+use crate::{Buttons, Config};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub(crate) struct Controller {
+    /// The buttons of the last frame.
+    pub down: Buttons,
+    /// Presses that wait for the next piece.
+    pub kept: Buttons,
+    /// For left and right, the frames until each repeats. Each runs while its button is down,
+    /// even if the other has the say, so tapping one costs the other nothing.
+    pub repeat_in: [u8; 2],
+    /// Whether right was pressed later than left.
+    pub right_is_later: bool,
+}
+
+/// What the buttons ask for in a frame.
+#[derive(Clone, Copy)]
+pub(super) struct Intent {
+    pub pressed: Buttons,
+    /// The columns to shift right by, or left if it is negative.
+    pub shift: i8,
+}
+
+impl Controller {
+    #[inline(always)]
+    pub(super) fn read(&mut self, down: Buttons, config: &Config) -> Intent {
+        const SIDES: [Buttons; 2] = [Buttons::LEFT, Buttons::RIGHT];
+        let fresh = down - self.down;
+        let pressed = fresh | core::mem::take(&mut self.kept);
+        self.down = down;
+        if (down | pressed) & (Buttons::LEFT | Buttons::RIGHT) == Buttons::NONE {
+            return Intent { pressed, shift: 0 };
+        }
+
+        let mut repeats = [false; 2];
+        for ((side, wait), repeats) in SIDES.into_iter().zip(&mut self.repeat_in).zip(&mut repeats)
+        {
+            let is_fresh = fresh.contains(side);
+            *repeats = down.contains(side) & !is_fresh & (*wait <= 1);
+            *wait = match (is_fresh, *repeats) {
+                (true, _) => config.shift_delay,
+                (_, true) => config.shift_repeat,
+                _ => wait.saturating_sub(1),
+            };
+        }
+        let [left, right] = SIDES.map(|side| fresh.contains(side));
+        self.right_is_later = right | (self.right_is_later & !left);
+
+        let tapped = pressed & (Buttons::LEFT | Buttons::RIGHT);
+        let asking = if tapped == Buttons::NONE {
+            down
+        } else {
+            tapped
+        };
+        let goes_right = asking.contains(Buttons::RIGHT)
+            & (self.right_is_later | !asking.contains(Buttons::LEFT));
+        let columns = match repeats[usize::from(goes_right)] {
+            true if config.shift_repeat == 0 => i8::MAX,
+            repeats => i8::from(repeats | (tapped != Buttons::NONE)),
+        };
+        Intent {
+            pressed,
+            shift: if goes_right { columns } else { -columns },
+        }
+    }
+
+    /// Keeps presses for the next piece. A drop is not kept, since it cannot be taken back.
+    pub(super) fn keep(&mut self, pressed: Buttons) {
+        self.kept = pressed - Buttons::SOFT_DROP - Buttons::HARD_DROP;
+    }
+}

@@ -1,0 +1,236 @@
+//! A game in play.
+
+mod checksum;
+pub(crate) mod controller;
+pub(crate) mod dealer;
+pub(crate) mod frame;
+pub(crate) mod garbage;
+mod turn;
+
+use arrayvec::ArrayVec;
+
+use crate::paint::Paint;
+use crate::{
+    Action, ActionError, Board, Bot, Config, ConfigError, Events, Piece, Placement, Position,
+    Status, View,
+};
+use controller::Controller;
+use dealer::Dealer;
+use frame::Timers;
+use garbage::Digger;
+
+/// The most pieces that [`Game::from_position`] takes.
+pub const MAX_QUEUE: usize = 128;
+
+/// A game: [`apply`](Self::apply) actions to it, and draw its [`view`](Self::view).
+///
+/// It is at most 2 KB, and holds no pointer and no history. To roll back, keep a clone.
+///
+/// # Saving
+///
+/// With the `serde` feature a game is saved whole, to the frame. A save shows the pieces to come,
+/// so send players the [`View`].
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Game {
+    pub(crate) origin: Origin,
+    pub(crate) view: View,
+    pub(crate) dealer: Dealer,
+    pub(crate) digger: Digger,
+    pub(crate) controller: Controller,
+    pub(crate) timers: Timers,
+}
+
+/// What the game began with.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub(crate) struct Origin {
+    #[cfg_attr(feature = "serde", serde(with = "parlour_seed::portable"))]
+    pub seed: u64,
+    pub position: Position,
+    pub queue: ArrayVec<Piece, MAX_QUEUE>,
+}
+
+/// Why a game cannot start from a given position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum FromPositionError {
+    /// No game has this config.
+    #[error(transparent)]
+    Config(#[from] ConfigError),
+    /// The board is not as wide as the field.
+    #[error("the board is {board} wide, but the rules' field is {field}")]
+    Width {
+        /// The board's width.
+        board: u8,
+        /// The config's.
+        field: u8,
+    },
+    /// The stack is too high.
+    #[error("the stack is {stack} rows high, but the rules allow {limit}")]
+    Height {
+        /// The stack's height.
+        stack: u8,
+        /// The most that it may be.
+        limit: u8,
+    },
+    /// A row would have been cleared already.
+    #[error("the board has a full row")]
+    FullRow,
+    /// A piece is held against the rules.
+    #[error("a piece is held, but the rules have no hold")]
+    Hold,
+    /// The queue is too long.
+    #[error("the queue has at most {MAX_QUEUE} pieces, and not {0}")]
+    Queue(usize),
+}
+
+impl Game {
+    /// The game that `config` and `seed` stand for, with its first piece in play.
+    ///
+    /// # Errors
+    ///
+    /// If the config is not valid.
+    pub fn new(config: Config, seed: u64) -> Result<Self, ConfigError> {
+        config.check()?;
+        let position = Position::new(Board::blank(config.width, config.rows()));
+        Ok(Self::set_up(
+            config,
+            Origin {
+                seed,
+                position,
+                queue: ArrayVec::new(),
+            },
+        ))
+    }
+
+    /// A game from your own position. It deals the pieces of `queue` and then those of `seed`.
+    /// The board gets the config's height. If the first piece is blocked, the game starts lost.
+    ///
+    /// # Errors
+    ///
+    /// If the config is not valid, the position cannot arise under it, or the queue is too long.
+    pub fn from_position(
+        config: Config,
+        seed: u64,
+        mut position: Position,
+        queue: &[Piece],
+    ) -> Result<Self, FromPositionError> {
+        config.check()?;
+        check_position(&config, &position)?;
+        position.board = position.board.with_height(config.rows());
+        let queue = queue
+            .try_into()
+            .map_err(|_| FromPositionError::Queue(queue.len()))?;
+        Ok(Self::set_up(
+            config,
+            Origin {
+                seed,
+                position,
+                queue,
+            },
+        ))
+    }
+
+    fn set_up(config: Config, origin: Origin) -> Self {
+        let mut dealer = Dealer::new(origin.seed);
+        let next = (0..config.previews).map(|_| dealer.deal(config.randomizer, &origin.queue));
+        let mut game = Self {
+            view: View {
+                config,
+                status: Status::Playing,
+                position: origin.position,
+                paint: Paint::BLANK,
+                falling: None,
+                next: next.collect(),
+                hold_used: false,
+                garbage: ArrayVec::new(),
+                score: 0,
+                level: config.level,
+                lines: 0,
+                pieces: 0,
+                frames: 0,
+                helped: false,
+            },
+            dealer,
+            digger: Digger::new(origin.seed),
+            controller: Controller::default(),
+            timers: Timers::default(),
+            origin,
+        };
+        game.spawn_next(&mut Events::default());
+        game
+    }
+
+    /// A fresh game with the same start and the same pieces. It does not count as helped.
+    #[must_use = "this makes a new game, and leaves the old one as it is"]
+    pub fn retry(&self) -> Self {
+        Self::set_up(self.view.config, self.origin.clone())
+    }
+
+    /// Carries out `action`, and tells what came of it.
+    ///
+    /// # Errors
+    ///
+    /// If the rules do not allow the action now. Nothing has then changed. A frame is refused only
+    /// when the game is over.
+    #[inline(always)]
+    pub fn apply(&mut self, action: Action) -> Result<Events, ActionError> {
+        let mut events = Events::default();
+        match action {
+            _ if self.status().is_over() => return Err(ActionError::GameOver),
+            Action::Frame(buttons) => self.frame(buttons, &mut events),
+            Action::Step(input) => self.step(input, &mut events)?,
+            Action::Place(placement) => self.place(placement, &mut events)?,
+            Action::Garbage { lines, hole } => self.queue_garbage(lines, hole)?,
+            Action::MarkHelped => self.view.helped = true,
+        }
+        Ok(events)
+    }
+
+    /// Whether the game goes on.
+    #[inline]
+    pub const fn status(&self) -> Status {
+        self.view.status
+    }
+
+    /// What the player sees.
+    #[inline]
+    pub const fn view(&self) -> &View {
+        &self.view
+    }
+
+    /// The rules.
+    pub const fn config(&self) -> &Config {
+        &self.view.config
+    }
+
+    /// The seed of the pieces and the garbage.
+    pub const fn seed(&self) -> u64 {
+        self.origin.seed
+    }
+
+    /// What the default [`Bot`] would play, or `None` if no piece is falling.
+    pub fn hint(&self) -> Option<Placement> {
+        Bot::default().pick(&self.view)
+    }
+}
+
+/// Checks that play can go on from `position`.
+pub(crate) fn check_position(
+    config: &Config,
+    position: &Position,
+) -> Result<(), FromPositionError> {
+    let (board, field) = (position.board.width(), config.width);
+    let (stack, limit) = (position.board.stack_height(), config.stack_limit());
+    if board != field {
+        Err(FromPositionError::Width { board, field })
+    } else if stack > limit {
+        Err(FromPositionError::Height { stack, limit })
+    } else if position.board.has_full_row() {
+        Err(FromPositionError::FullRow)
+    } else if position.hold.is_some() && !config.hold {
+        Err(FromPositionError::Hold)
+    } else {
+        Ok(())
+    }
+}

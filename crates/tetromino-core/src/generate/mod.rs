@@ -1,0 +1,143 @@
+//! The move generator.
+
+mod flood;
+mod inputs;
+mod perft;
+mod placements;
+mod spins;
+mod usual;
+
+pub use inputs::Inputs;
+pub use perft::{MAX_PERFT_DEPTH, PerftError};
+pub use placements::Placements;
+
+use crate::plane::Plane;
+use crate::{Board, Facing, Movement, Piece, Placement, Spins};
+use flood::Flood;
+
+/// Finds every place where a piece can come to rest, and the inputs that lead there.
+///
+/// It takes no account of gravity or lock delay. The default follows the rules of published perft
+/// counts. [`View::generator`](crate::View::generator) gives the one for a game.
+///
+/// Each field has a chained setter of the same name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Generator {
+    /// How pieces move. The default is [`Movement::Srs`].
+    pub movement: Movement,
+    /// Which spins to tell apart. The default is none, which is fastest.
+    pub spins: Spins,
+    /// The row of a new piece's lowest cells, or the highest that the board has room for. The
+    /// default is 19.
+    pub spawn_row: u8,
+}
+
+impl Default for Generator {
+    fn default() -> Self {
+        Self {
+            movement: Movement::Srs,
+            spins: Spins::Off,
+            spawn_row: 19,
+        }
+    }
+}
+
+impl Generator {
+    crate::config::setters! {
+        movement: Movement,
+        spins: Spins,
+        spawn_row: u8,
+    }
+
+    /// Where `piece` starts: facing north, in the middle or just left of it. It may not fit there.
+    #[inline]
+    pub fn spawn(&self, board: &Board, piece: Piece) -> Placement {
+        let (x, y) = (
+            (board.width() - 1) / 2,
+            self.spawn_row.min(board.height() - 2),
+        );
+        Placement::new(piece, Facing::North, x as i8, y as i8)
+    }
+
+    /// The resting places of a new piece. If its spawn is blocked, there are none.
+    #[inline(always)]
+    pub fn placements(&self, board: &Board, piece: Piece) -> Placements {
+        self.placements_from(board, self.spawn(board, piece))
+    }
+
+    /// The resting places of a piece that is at `start`. If it does not fit there, there are none.
+    #[inline(always)]
+    pub fn placements_from(&self, board: &Board, start: Placement) -> Placements {
+        let mut found = Placements::none(start.piece);
+        self.search(board, start, &mut found);
+        found
+    }
+
+    #[inline(always)]
+    fn search(&self, board: &Board, start: Placement, found: &mut Placements) {
+        let is_usual = self.movement == Movement::Srs
+            && !self.spins.apply_to(start.piece)
+            && board.width() <= 10
+            && has_open_sky(board, start);
+        if !(is_usual && usual::search(board, start.piece, found)) {
+            self.search_any(board, start, found);
+        }
+    }
+
+    fn search_any(&self, board: &Board, start: Placement, found: &mut Placements) {
+        if !board.fits(start) {
+            return;
+        }
+        let from_sky = self.movement == Movement::Straight || has_open_sky(board, start);
+        // No kick into the stack starts or is tried more than four rows over it.
+        let is_low = usize::from(board.stack_height()) + 4 <= Plane::<3, 10>::ROWS;
+        if from_sky && is_low && board.width() <= 10 {
+            self.flood::<3, 10>(board, start, from_sky, found);
+        } else {
+            self.flood::<12, 16>(board, start, from_sky, found);
+        }
+    }
+
+    fn flood<const WORDS: usize, const STRIDE: usize>(
+        &self,
+        board: &Board,
+        start: Placement,
+        from_sky: bool,
+        found: &mut Placements,
+    ) {
+        let mut flood = Flood::<WORDS, STRIDE>::new(
+            board,
+            start.piece,
+            self.movement,
+            (!from_sky).then_some(start),
+        );
+        if self.movement == Movement::Straight {
+            found.add(start.piece, flood.resting());
+        } else if self.spins.apply_to(start.piece) {
+            while flood.spread() {}
+            for planes in spins::sort(&flood, board, start) {
+                found.add(start.piece, planes);
+            }
+        } else {
+            while !flood.has_every_resting_place() && flood.spread() {}
+            found.add(start.piece, flood.resting());
+        }
+    }
+}
+
+/// Whether the piece can take every facing in every column over the stack, and no kick that
+/// starts near the stack can meet the ceiling.
+#[inline(always)]
+fn has_open_sky(board: &Board, start: Placement) -> bool {
+    let (stack, shape, (x, y)) = (
+        i32::from(board.stack_height()),
+        start.shape(),
+        start.corner(),
+    );
+    let (right, ceiling) = (
+        i32::from(board.width()) - shape.width,
+        i32::from(board.height()),
+    );
+    y >= stack + 4 && ceiling >= (stack + 8).max(y + shape.height) && (0..=right).contains(&x)
+}

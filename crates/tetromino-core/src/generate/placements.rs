@@ -1,0 +1,147 @@
+//! The set that the generator returns.
+
+use core::fmt;
+
+use arrayvec::ArrayVec;
+
+use crate::plane::{Plane, Whole};
+use crate::{Facing, Piece, Placement, Spin};
+
+const SPINS: [Spin; 3] = [Spin::None, Spin::Mini, Spin::Full];
+const MOST_WORDS: usize = SPINS.len() * 4 * Whole::EMPTY.0.len();
+
+/// The places where a piece can come to rest.
+///
+/// Each set of cells is there once for each [`Spin`] that it can be reached with. Of the facings
+/// that cover the same cells, north or east stands for all.
+#[derive(Clone)]
+pub struct Placements {
+    piece: Piece,
+    len: u32,
+    stride: u8,
+    plane_words: u8,
+    /// A plane of corners for each spin and, within that, each outline.
+    words: ArrayVec<u64, MOST_WORDS>,
+}
+
+impl Placements {
+    #[inline(always)]
+    pub(super) fn none(piece: Piece) -> Self {
+        Self {
+            piece,
+            len: 0,
+            stride: 16,
+            plane_words: 1,
+            words: ArrayVec::new(),
+        }
+    }
+
+    /// Adds the planes of the next spin.
+    #[inline(always)]
+    pub(super) fn add<const WORDS: usize, const STRIDE: usize>(
+        &mut self,
+        piece: Piece,
+        [north, east, south, west]: [Plane<WORDS, STRIDE>; 4],
+    ) {
+        let merged = match piece.outlines() {
+            4 => [north, east, south, west],
+            2 => [north | south, east | west, south, west],
+            _ => [north | east | south | west; 4],
+        };
+        for plane in &merged[..piece.outlines()] {
+            self.len += plane.count_spaced();
+        }
+        let words = merged.map(|plane| plane.0);
+        let added = self
+            .words
+            .try_extend_from_slice(words[..piece.outlines()].as_flattened());
+        added.expect("there is room for every spin");
+        (self.stride, self.plane_words) = (STRIDE as u8, WORDS as u8);
+    }
+
+    /// How many there are.
+    #[inline]
+    pub fn len(&self) -> usize {
+        self.len as usize
+    }
+
+    /// Whether there are none.
+    #[inline]
+    pub fn is_empty(&self) -> bool {
+        self.len == 0
+    }
+
+    /// Whether one of them has the same cells and spin as `placement`.
+    pub fn contains(&self, placement: Placement) -> bool {
+        let (stride, plane_words) = (usize::from(self.stride), usize::from(self.plane_words));
+        let (lanes, outlines) = (64 / stride, self.piece.outlines());
+        let (x, y) = placement.corner();
+        let (x, y) = (x as usize, y as usize);
+        if placement.piece != self.piece || x >= stride || y >= plane_words * lanes {
+            return false;
+        }
+        let plane = placement.spin as usize * outlines + placement.facing as usize % outlines;
+        let word = self.words.get(plane * plane_words + y % plane_words);
+        word.is_some_and(|word| word >> (y / plane_words * stride + x) & 1 == 1)
+    }
+
+    /// Each of them, in an order that later releases may change.
+    #[inline]
+    pub fn iter(&self) -> impl Iterator<Item = Placement> {
+        Iter {
+            set: self,
+            next_word: 0,
+            bits: 0,
+            row: 0,
+            origin: Placement::new(self.piece, Facing::North, 0, 0),
+        }
+    }
+}
+
+struct Iter<'a> {
+    set: &'a Placements,
+    next_word: u8,
+    /// What is left of the current word, and the row of its first lane.
+    bits: u64,
+    row: u8,
+    /// The placement whose corner is (0, 0) in the current plane.
+    origin: Placement,
+}
+
+impl Iterator for Iter<'_> {
+    type Item = Placement;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<Placement> {
+        let Placements {
+            piece,
+            stride,
+            plane_words,
+            ..
+        } = *self.set;
+        while self.bits == 0 {
+            self.bits = *self.set.words.get(usize::from(self.next_word))?;
+            let plane = usize::from(self.next_word / plane_words);
+            self.row = self.next_word % plane_words;
+            self.next_word += 1;
+            self.origin =
+                Placement::at_corner(piece, Facing::ALL[plane & (piece.outlines() - 1)], (0, 0));
+            self.origin.spin = SPINS[plane >> piece.outlines().ilog2()];
+        }
+        let bit = self.bits.trailing_zeros() as u8;
+        self.bits &= self.bits - 1;
+        let lane = if stride == 10 { bit / 10 } else { bit / 16 };
+        let (x, y) = (bit - lane * stride, lane * plane_words + self.row);
+        Some(Placement {
+            x: self.origin.x + x as i8,
+            y: self.origin.y + y as i8,
+            ..self.origin
+        })
+    }
+}
+
+impl fmt::Debug for Placements {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.debug_set().entries(self.iter()).finish()
+    }
+}

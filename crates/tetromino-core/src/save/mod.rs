@@ -1,0 +1,216 @@
+//! The saved forms of a [`Game`] and a [`View`]. Loading checks all that play relies on.
+
+mod text;
+
+use arrayvec::ArrayVec;
+use parlour_seed::Version;
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+
+use crate::game::controller::Controller;
+use crate::game::dealer::Dealer;
+use crate::game::frame::Timers;
+use crate::game::garbage::Digger;
+use crate::game::{Origin, check_position};
+use crate::paint::Paint;
+use crate::view::Attack;
+use crate::{
+    Config, ConfigError, FromPositionError, Game, Goal, MAX_ATTACKS, MAX_PREVIEWS, MAX_ROWS,
+    MAX_WIDTH, Movement, Piece, Placement, Position, Randomizer, Spin, Status, View,
+};
+
+/// What is wrong with a save or a view. It reaches the caller as the deserializer's message.
+#[derive(Debug, thiserror::Error)]
+enum Fault {
+    #[error(transparent)]
+    Config(#[from] ConfigError),
+    #[error(transparent)]
+    Position(#[from] FromPositionError),
+    #[error("{0}")]
+    Broken(&'static str),
+}
+
+fn require(holds: bool, otherwise: &'static str) -> Result<(), Fault> {
+    if holds {
+        Ok(())
+    } else {
+        Err(Fault::Broken(otherwise))
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename = "Game")]
+struct SavedGame {
+    version: Version<1>,
+    origin: Origin,
+    view: View,
+    dealer: Dealer,
+    digger: Digger,
+    controller: Controller,
+    timers: Timers,
+}
+
+impl Serialize for Game {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let Self {
+            origin,
+            view,
+            dealer,
+            digger,
+            controller,
+            timers,
+        } = self.clone();
+        SavedGame {
+            version: Version,
+            origin,
+            view,
+            dealer,
+            digger,
+            controller,
+            timers,
+        }
+        .serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Game {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let saved = SavedGame::deserialize(deserializer)?;
+        let game = Self {
+            origin: saved.origin,
+            view: saved.view,
+            dealer: saved.dealer,
+            digger: saved.digger,
+            controller: saved.controller,
+            timers: saved.timers,
+        };
+        check_game(&game).map_err(de::Error::custom)?;
+        Ok(game)
+    }
+}
+
+fn check_game(game: &Game) -> Result<(), Fault> {
+    let Game {
+        origin,
+        view,
+        dealer,
+        digger,
+        ..
+    } = game;
+    let (config, bag) = (&view.config, &dealer.bag);
+    check_position(config, &origin.position)?;
+    require(
+        origin.position.board.height() == config.rows(),
+        "the first board's height is not the config's",
+    )?;
+    require(
+        usize::from(dealer.given) <= origin.queue.len(),
+        "more of the queue is dealt than it has",
+    )?;
+    require(
+        bag.is_empty() || config.randomizer == Randomizer::SevenBag,
+        "there is a bag, but the rules have none",
+    )?;
+    require(
+        (0..bag.len()).all(|index| !bag[..index].contains(&bag[index])),
+        "the bag has a piece twice",
+    )?;
+    require(
+        digger.column < Some(config.width),
+        "the garbage's hole is off the board",
+    )
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "View", rename = "View")]
+struct SavedView {
+    config: Config,
+    status: Status,
+    position: Position,
+    paint: Paint,
+    falling: Option<Placement>,
+    next: ArrayVec<Piece, { MAX_PREVIEWS as usize }>,
+    hold_used: bool,
+    garbage: ArrayVec<Attack, MAX_ATTACKS>,
+    #[serde(with = "parlour_seed::portable")]
+    score: u64,
+    level: u8,
+    lines: u32,
+    pieces: u32,
+    frames: u32,
+    helped: bool,
+}
+
+impl Serialize for View {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        SavedView::serialize(self, serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for View {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let view = SavedView::deserialize(deserializer)?;
+        check_view(&view).map_err(de::Error::custom)?;
+        Ok(view)
+    }
+}
+
+fn check_view(view: &View) -> Result<(), Fault> {
+    let (config, board) = (&view.config, view.board());
+    config.check()?;
+    require(
+        (board.width(), board.height()) == (config.width, config.rows()),
+        "the board's size is not the config's",
+    )?;
+    let mut cells = (0..MAX_ROWS).flat_map(|y| (0..MAX_WIDTH).map(move |x| (x, y)));
+    let is_stray = |(x, y): (u8, u8)| {
+        let is_filled = board.rows()[usize::from(y)] >> x & 1 == 1;
+        !is_filled && view.paint.get(x.into(), y.into()).is_some()
+    };
+    require(!cells.any(is_stray), "an empty cell is painted")?;
+    require(
+        view.next.len() == config.previews.into(),
+        "the number of previews is not the config's",
+    )?;
+    require(
+        !view.hold_used || view.hold().is_some(),
+        "the hold is used, but empty",
+    )?;
+    require(
+        view.level == config.level_after(view.lines),
+        "the level does not agree with the lines",
+    )?;
+    let is_sound = |attack: &Attack| attack.lines > 0 && attack.hole < Some(config.width);
+    require(
+        view.garbage.iter().all(is_sound),
+        "garbage has no rows, or a hole off the board",
+    )?;
+
+    let has_reached_goal = match config.goal {
+        Goal::Endless => false,
+        Goal::Lines(lines) => view.lines >= lines,
+        Goal::Frames(frames) => view.frames >= frames,
+    };
+    if !matches!(view.status, Status::Lost(_)) {
+        check_position(config, &view.position)?;
+        require(
+            has_reached_goal == (view.status == Status::Won),
+            "the status does not agree with the goal",
+        )?;
+    }
+    let Some(falling) = view.falling else {
+        return Ok(());
+    };
+    require(
+        !view.status.is_over(),
+        "the game is over, but a piece is falling",
+    )?;
+    require(board.fits(falling), "the falling piece does not fit")?;
+    require(
+        falling.spin == Spin::None || config.spins.apply_to(falling.piece),
+        "the falling piece has a spin that the rules do not",
+    )?;
+    require(
+        config.movement != Movement::Straight || falling.corner().1 >= config.height.into(),
+        "a piece that drops straight is falling within the field",
+    )
+}
