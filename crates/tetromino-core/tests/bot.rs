@@ -60,7 +60,10 @@ fn it_holds_for_a_quad_unless_the_hold_is_used() {
     let mut position = Position::new(rows.parse().unwrap());
     position.hold = Some(Piece::I);
     let blind = Game::from_position(Config::guideline().previews(0), 0, position, &[Piece::S]);
-    assert_eq!(blind.unwrap().hint().unwrap().cells(), [(9, 0), (9, 1), (9, 2), (9, 3)]);
+    assert_eq!(
+        blind.unwrap().hint().unwrap().cells(),
+        [(9, 0), (9, 1), (9, 2), (9, 3)]
+    );
     let mut game = game(Config::guideline(), &rows, "IS");
     game.steps("h");
     assert_eq!(game.hint().unwrap().piece, Piece::S);

@@ -52,7 +52,11 @@ fn each_seed_keeps_its_pieces_and_its_checksum() {
             game.checksum(),
         )
     });
-    let expected = [("OJILTSZTLSOJIZ", 1340, 13292141448594872352), ("OJOZSTTJSTJOTT", 970, 8013212688818405577), ("OJOZSTTJSTJOTT", 631, 4319780352298744683)];
+    let expected = [
+        ("OJILTSZTLSOJIZ", 1340, 13292141448594872352),
+        ("OJOZSTTJSTJOTT", 970, 8013212688818405577),
+        ("OJOZSTTJSTJOTT", 631, 4319780352298744683),
+    ];
     assert_eq!(
         found,
         expected.map(|(pieces, frames, sum)| (pieces.to_owned(), frames, sum))

@@ -23,7 +23,7 @@ mod seeds;
 mod sink;
 
 pub use exit::{exit_code, usage};
-pub use games::Game;
+pub use games::{Game, tetromino};
 pub use jobs::Jobs;
 pub use output::{Format, Output, Record};
 pub use pairs::{Point, Size};

@@ -1,6 +1,7 @@
 mod mahjong;
 mod mines;
 mod shell;
+pub mod tetromino;
 mod wordguess;
 
 use anyhow::Result;
@@ -13,6 +14,9 @@ pub enum Game {
     /// Minesweeper
     #[command(subcommand)]
     Mines(mines::Verb),
+    /// Falling blocks
+    #[command(subcommand)]
+    Tetromino(tetromino::Verb),
     /// Mahjong solitaire
     #[command(subcommand)]
     Mahjong(mahjong::Verb),
@@ -32,6 +36,7 @@ impl Game {
     pub fn run(self, jobs: Jobs) -> Result<()> {
         match self {
             Self::Mines(verb) => verb.run(jobs),
+            Self::Tetromino(verb) => verb.run(jobs),
             Self::Mahjong(verb) => verb.run(jobs),
             Self::Shell(verb) => verb.run(jobs),
             Self::Wordguess(verb) => verb.run(jobs),

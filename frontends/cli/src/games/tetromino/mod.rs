@@ -1,0 +1,39 @@
+//! The falling-block verbs, and the parsers of their diagrams and protocol.
+
+mod autoplay;
+mod diagram;
+mod perft;
+mod placements;
+mod protocol;
+mod serve;
+mod start;
+
+use anyhow::Result;
+
+use crate::Jobs;
+pub use diagram::{DiagramError, read_fumen};
+pub use protocol::{Reply, Session};
+
+/// What to do.
+#[derive(Debug, clap::Subcommand)]
+pub enum Verb {
+    /// List every place where a piece can come to rest, and the inputs that lead there
+    Placements(placements::Placements),
+    /// Count the ways to place a queue of pieces
+    Perft(perft::Perft),
+    /// Let the bot play
+    Autoplay(autoplay::Autoplay),
+    /// Serve the bot to a Tetris Bot Protocol frontend, on standard input and output
+    Tbp(serve::Serve),
+}
+
+impl Verb {
+    pub(super) fn run(self, jobs: Jobs) -> Result<()> {
+        match self {
+            Self::Placements(verb) => verb.run(),
+            Self::Perft(verb) => verb.run(jobs),
+            Self::Autoplay(verb) => verb.run(jobs),
+            Self::Tbp(verb) => verb.run(),
+        }
+    }
+}
