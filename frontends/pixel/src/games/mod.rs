@@ -3,9 +3,10 @@
 pub mod mahjong;
 pub mod mines;
 pub mod shell;
+pub mod tetromino;
 pub mod wordguess;
 
 use crate::Entry;
 
 /// Every game, in the menu's order.
-pub static GAMES: &[Entry] = &[mines::ENTRY, mahjong::ENTRY, shell::ENTRY, wordguess::ENTRY];
+pub static GAMES: &[Entry] = &[mines::ENTRY, tetromino::ENTRY, mahjong::ENTRY, shell::ENTRY, wordguess::ENTRY];

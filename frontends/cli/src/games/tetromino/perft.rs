@@ -53,7 +53,7 @@ impl Perft {
         let count = |board| Ok(generator.perft(&board, rest, u64::MAX)?);
         self.output.print(|| {
             jobs.fold(boards, count, Count::default(), |sum, nodes| {
-                sum.nodes += nodes
+                sum.nodes += nodes;
             })
         })
     }

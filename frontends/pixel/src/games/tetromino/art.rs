@@ -1,0 +1,76 @@
+//! Blocks. Their colours are the same in both themes.
+
+use tetromino_core::{Facing, Piece};
+
+use crate::ui::{Canvas, Colour, Rect};
+
+pub(super) const GREY: Colour = Colour::hex(0x8b949e);
+
+pub(super) fn colour(piece: Piece) -> Colour {
+    Colour::hex(match piece {
+        Piece::I => 0x2fbcd6,
+        Piece::O => 0xf2c230,
+        Piece::T => 0xa366d9,
+        Piece::L => 0xf08c35,
+        Piece::J => 0x4a7fe0,
+        Piece::S => 0x56bb5e,
+        Piece::Z => 0xe8584f,
+    })
+}
+
+/// The part of a cell that a block covers.
+pub(super) fn face(canvas: &Canvas, cell: Rect) -> Rect {
+    let gap = canvas.whole(cell.w * 0.05);
+    Rect::new(cell.x, cell.y, cell.w - gap, cell.h - gap)
+}
+
+pub(super) fn block(canvas: &mut Canvas, cell: Rect, colour: Colour) {
+    let (mut face, corner) = (face(canvas, cell), cell.w * 0.14);
+    canvas.fill(face, corner, colour.mix(Colour::BLACK, 0.22));
+    face.cut_bottom(canvas.whole(cell.w * 0.1));
+    canvas.fill(face, corner, colour);
+    let shine = face
+        .inset(canvas.whole(cell.w * 0.14))
+        .cut_top(canvas.whole(cell.w * 0.13));
+    canvas.fill(shine, shine.h / 2.0, colour.mix(Colour::WHITE, 0.35));
+}
+
+/// A piece as it spawns, in the middle of `rect`.
+pub(super) fn piece(canvas: &mut Canvas, rect: Rect, side: f32, piece: Piece, colour: Colour) {
+    let (left, width, height) = match piece {
+        Piece::I => (-1, 4.0, 1.0),
+        Piece::O => (0, 2.0, 2.0),
+        _ => (-1, 3.0, 2.0),
+    };
+    let side = canvas.whole(side);
+    let frame = canvas.snapped(rect.centred(width * side, height * side));
+    for (x, y) in piece.cells(Facing::North) {
+        let (across, down) = (f32::from(x - left), height - 1.0 - f32::from(y));
+        block(
+            canvas,
+            Rect::new(frame.x + across * side, frame.y + down * side, side, side),
+            colour,
+        );
+    }
+}
+
+pub(super) fn picture(canvas: &mut Canvas, rect: Rect) {
+    const ROWS: [&str; 6] = [
+        "...TTT....",
+        "....T.....",
+        ".........I",
+        "L.......JI",
+        "LZZ...SSJI",
+        "LLZZ.SSJJI",
+    ];
+    let side = canvas.whole(rect.w / 10.0 - 0.5);
+    let frame = canvas.snapped(rect.centred(10.0 * side, 6.0 * side));
+    for (row, letters) in ROWS.into_iter().enumerate() {
+        for (column, letter) in letters.chars().enumerate() {
+            if let Ok(piece) = Piece::try_from(letter) {
+                let cell = Rect::new(column as f32 * side, row as f32 * side, side, side);
+                block(canvas, cell.shifted(frame.x, frame.y), colour(piece));
+            }
+        }
+    }
+}
