@@ -18,9 +18,9 @@ use crate::{Buttons, Clear, Input, Piece, Placement, TopOut};
 )]
 #[non_exhaustive]
 pub enum Action {
-    /// A sixtieth of a second passes with these buttons down. In order, the piece is held, turns,
-    /// shifts, drops or falls, and locks. A hold, turn or shift that is pressed while there is no
-    /// piece is kept for the next one.
+    /// A sixtieth of a second passes with these buttons down. In order, the piece is held, turns
+    /// once, shifts, drops or falls, and locks. A hold, turn or shift that is pressed while there
+    /// is no piece is kept for the next one.
     Frame(Buttons),
     /// Makes one move.
     Step(Input),

@@ -109,18 +109,19 @@ impl Movement {
         input: Input,
     ) -> Option<Placement> {
         let moved = |right, up| Some(from.moved(right, up)).filter(|&to| board.fits(to));
-        match input {
-            Input::Left => moved(-1, 0),
-            Input::Right => moved(1, 0),
-            Input::Down if self != Self::Straight => moved(0, -1),
-            Input::Clockwise => self.turn(spins, board, from, 1),
-            Input::HalfTurn => self.turn(spins, board, from, 2),
-            Input::Anticlockwise => self.turn(spins, board, from, 3),
-            Input::Down | Input::HardDrop | Input::Hold => None,
-        }
+        let quarters = match input {
+            Input::Left => return moved(-1, 0),
+            Input::Right => return moved(1, 0),
+            Input::Down if self != Self::Straight => return moved(0, -1),
+            Input::Down | Input::HardDrop | Input::Hold => return None,
+            Input::Clockwise => 1,
+            Input::HalfTurn => 2,
+            Input::Anticlockwise => 3,
+        };
+        self.turn(spins, board, from, quarters)
     }
 
-    #[inline]
+    #[inline(always)]
     fn turn(
         self,
         spins: Spins,
@@ -132,14 +133,15 @@ impl Movement {
             facing: from.facing.turned(quarters),
             ..from
         };
-        (0..self.kicks(quarters)).find_map(|index| {
+        for index in 0..self.kicks(quarters) {
             let (right, up) = kick(from.piece, from.facing, quarters, index);
             let to = turned.moved(right, up);
-            board.fits(to).then(|| Placement {
-                spin: spins.judge(board, to, is_last(quarters, index)),
-                ..to
-            })
-        })
+            if board.fits(to) {
+                let spin = spins.judge(board, to, is_last(quarters, index));
+                return Some(Placement { spin, ..to });
+            }
+        }
+        None
     }
 }
 

@@ -98,6 +98,13 @@ impl<const WORDS: usize, const STRIDE: usize> Plane<WORDS, STRIDE> {
         plane
     }
 
+    /// These cells of `room`, and those that an unbroken run of it joins to their right: the ones
+    /// that a carry passes through. No run may reach the last column.
+    #[inline(always)]
+    pub fn run_right(self, room: Self) -> Self {
+        self | (room - Self::from_fn(|index| room.0[index] + self.0[index]))
+    }
+
     /// These cells, and all that are under them.
     #[inline(always)]
     pub fn and_below(mut self) -> Self {

@@ -70,7 +70,7 @@ fn it_holds_for_a_quad_unless_the_hold_is_used() {
 }
 
 #[test]
-#[ignore = "takes about a minute"]
+#[ignore = "takes about two minutes in a release build"]
 fn it_reaches_the_documented_strength() {
     for seed in 0..10 {
         assert_eq!(
@@ -78,4 +78,10 @@ fn it_reaches_the_documented_strength() {
             Status::Playing
         );
     }
+    let lines = |seed| {
+        play(Bot::default(), Config::research(), seed, u32::MAX)
+            .view()
+            .lines()
+    };
+    assert!((0..500).map(lines).sum::<u32>() / 500 >= 7000);
 }

@@ -77,6 +77,7 @@ impl Weights {
         }
     }
 
+    #[inline]
     fn of_plane<const WORDS: usize, const STRIDE: usize>(
         &self,
         filled: Plane<WORDS, STRIDE>,

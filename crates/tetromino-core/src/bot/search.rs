@@ -11,6 +11,9 @@ const LOST: i32 = -1_000_000;
 /// What a piece that would have no safe place counts as, in an average over the seven.
 const NO_PLACE: i32 = -30_000;
 
+/// A placement that is further behind the best is not worth a guess at the next piece.
+const CLOSE: i32 = 900;
+
 /// A position that a run of placements leads to.
 #[derive(Clone, Copy)]
 struct Node {
@@ -84,8 +87,13 @@ impl<'a> Search<'a> {
         // A piece has about 25 placements, and a hold doubles the choice.
         let nodes = self.effort as usize / if view.config().hold { 50 } else { 25 };
         let depth = view.next().len().min(nodes.isqrt().div_ceil(2));
-        let gambles =
-            view.next().is_empty() && view.board().stack_height() + 6 > view.config().height;
+        // Guessing at the next piece costs seven times as much, so it waits until the stack is near
+        // the top. The more effort there is, the sooner that is.
+        let room = view
+            .config()
+            .height
+            .saturating_sub(view.board().stack_height());
+        let gambles = view.next().is_empty() && u32::from(room) < nodes.max(1).ilog2();
         let width = if gambles {
             nodes / 7
         } else {
@@ -207,7 +215,7 @@ impl<'a> Search<'a> {
             + self
                 .weights
                 .of_stack(board, config.width - u8::from(self.builds));
-        if board.stack_height() + 2 > config.height {
+        if board.stack_height() + 2 > config.generator().spawn_row {
             let blocked = Piece::ALL
                 .into_iter()
                 .filter(|&piece| self.view.entry(board, piece).is_none());
@@ -230,8 +238,14 @@ impl<'a> Search<'a> {
 
     /// The first placement that leaves the best reply, on average over the pieces that may come.
     fn best_on_average(&mut self, beam: &Beam) -> Option<Placement> {
-        let mut best = (i32::MIN, beam.nodes.first()?.first);
-        for node in beam.nodes.iter().filter(|node| node.earned > LOST) {
+        let leader = beam.nodes.first()?;
+        let is_close = |node: &Node| node.earned > LOST && node.worth + CLOSE >= leader.worth;
+        let rivals = &beam.nodes[..beam.nodes.partition_point(is_close)];
+        if rivals.len() < 2 {
+            return Some(leader.first);
+        }
+        let mut best = (i32::MIN, leader.first);
+        for node in rivals {
             let mut total = 0;
             for piece in Piece::ALL {
                 let mut reply = node.worth + NO_PLACE;

@@ -39,6 +39,7 @@ impl Game {
             digger,
             controller,
             timers,
+            footing: _,
         } = self;
         let (position, stack) = (&view.position, usize::from(view.board().stack_height()));
         let column = |column: Option<u8>| column.unwrap_or(u8::MAX);

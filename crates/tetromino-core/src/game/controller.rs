@@ -27,7 +27,6 @@ pub(super) struct Intent {
 impl Controller {
     #[inline(always)]
     pub(super) fn read(&mut self, down: Buttons, config: &Config) -> Intent {
-        const SIDES: [Buttons; 2] = [Buttons::LEFT, Buttons::RIGHT];
         let fresh = down - self.down;
         let pressed = fresh | core::mem::take(&mut self.kept);
         self.down = down;
@@ -35,19 +34,28 @@ impl Controller {
             return Intent { pressed, shift: 0 };
         }
 
-        let mut repeats = [false; 2];
-        for ((side, wait), repeats) in SIDES.into_iter().zip(&mut self.repeat_in).zip(&mut repeats)
-        {
+        let repeats = |side, wait: &mut u8| {
             let is_fresh = fresh.contains(side);
-            *repeats = down.contains(side) & !is_fresh & (*wait <= 1);
-            *wait = match (is_fresh, *repeats) {
-                (true, _) => config.shift_delay,
-                (_, true) => config.shift_repeat,
-                _ => wait.saturating_sub(1),
+            let repeats = down.contains(side) & !is_fresh & (*wait <= 1);
+            let running = if repeats {
+                config.shift_repeat
+            } else {
+                wait.saturating_sub(1)
             };
+            *wait = if is_fresh {
+                config.shift_delay
+            } else {
+                running
+            };
+            repeats
+        };
+        let left = repeats(Buttons::LEFT, &mut self.repeat_in[0]);
+        let right = repeats(Buttons::RIGHT, &mut self.repeat_in[1]);
+        if !(left | right) && pressed & (Buttons::LEFT | Buttons::RIGHT) == Buttons::NONE {
+            return Intent { pressed, shift: 0 };
         }
-        let [left, right] = SIDES.map(|side| fresh.contains(side));
-        self.right_is_later = right | (self.right_is_later & !left);
+        self.right_is_later =
+            fresh.contains(Buttons::RIGHT) | (self.right_is_later & !fresh.contains(Buttons::LEFT));
 
         let tapped = pressed & (Buttons::LEFT | Buttons::RIGHT);
         let asking = if tapped == Buttons::NONE {
@@ -57,7 +65,7 @@ impl Controller {
         };
         let goes_right = asking.contains(Buttons::RIGHT)
             & (self.right_is_later | !asking.contains(Buttons::LEFT));
-        let columns = match repeats[usize::from(goes_right)] {
+        let columns = match if goes_right { right } else { left } {
             true if config.shift_repeat == 0 => i8::MAX,
             repeats => i8::from(repeats | (tapped != Buttons::NONE)),
         };

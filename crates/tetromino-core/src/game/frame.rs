@@ -3,7 +3,9 @@
 use super::controller::Intent;
 use super::turn::Pace;
 use crate::gravity::FRAME;
-use crate::{Buttons, Event, Events, Game, Goal, Gravity, Input, LockDown, Movement, Placement};
+use crate::{
+    Buttons, Event, Events, Game, Goal, Gravity, Input, LockDown, Movement, Placement, View,
+};
 
 /// How often [`LockDown::Extended`] restarts the lock delay.
 const MOST_RESTARTS: u8 = 15;
@@ -22,6 +24,26 @@ pub(crate) struct Timers {
     /// Whether it has rested since it got there, and how often the delay has been restarted.
     pub landed: bool,
     pub restarts: u8,
+}
+
+/// What most frames need to know, kept so that they do not look at the board. It follows from the
+/// view, and is not saved.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) struct Footing {
+    /// Whether the piece cannot move down.
+    pub rests: bool,
+    /// The time that a row takes at this level.
+    pub row_time: u32,
+}
+
+impl Footing {
+    #[inline]
+    pub fn of(view: &View) -> Self {
+        view.falling.map_or_else(Self::default, |at| Self {
+            rests: !view.board().fits(at.moved(0, -1)),
+            row_time: view.config.gravity.row_time(view.level),
+        })
+    }
 }
 
 impl Timers {
@@ -85,16 +107,9 @@ impl Game {
         let Some(mut at) = self.view.falling else {
             return;
         };
-        if pressed & (Buttons::CLOCKWISE | Buttons::ANTICLOCKWISE | Buttons::HALF_TURN)
-            != Buttons::NONE
-        {
-            let turns = [Input::Clockwise, Input::Anticlockwise, Input::HalfTurn];
-            let mut asked = turns
-                .into_iter()
-                .filter(|turn| pressed.contains(turn.button()));
-            at = asked
-                .find_map(|turn| self.turn(at, turn, events))
-                .unwrap_or(at);
+        let turns = [Input::Clockwise, Input::Anticlockwise, Input::HalfTurn];
+        if let Some(&turn) = turns.iter().find(|turn| pressed.contains(turn.button())) {
+            at = self.turn(at, turn, events).unwrap_or(at);
         }
         if shift != 0 {
             at = self.shift(at, shift, events).unwrap_or(at);
@@ -111,20 +126,16 @@ impl Game {
         let is_soft = self.controller.down.contains(Buttons::SOFT_DROP);
         let due = self.rows_due(is_soft, pressed.contains(Buttons::SOFT_DROP));
         let mut fallen = 0;
-        let rests = loop {
-            let rests = !self.view.board().fits(at.moved(0, -1));
-            if rests || fallen == due {
-                break rests;
-            }
+        while fallen < due && !self.footing.rests {
             (at, fallen) = (at.moved(0, -1), fallen + 1);
-        };
+            self.move_to(at);
+        }
         if fallen > 0 {
             self.add_drop_points(u32::from(is_soft) * fallen);
-            self.view.falling = Some(at);
             self.timers.reach(at);
             events.push(Event::Fell(at));
         }
-        if !rests {
+        if !self.footing.rests {
             return;
         }
         let locks = if self.view.config.lock_down == LockDown::Off {
@@ -145,7 +156,7 @@ impl Game {
     #[inline(always)]
     fn rows_due(&mut self, is_soft: bool, is_tap: bool) -> u32 {
         let config = &self.view.config;
-        let row_time = config.gravity.row_time(self.view.level);
+        let row_time = self.footing.row_time;
         if row_time == 0 {
             return u32::MAX;
         }
@@ -156,7 +167,7 @@ impl Game {
         let speed = if is_soft {
             config.soft_drop.into()
         } else {
-            u32::from(config.gravity != Gravity::Off)
+            u32::from(!matches!(config.gravity, Gravity::Off))
         };
         let time = self.timers.fall.saturating_add(speed * FRAME);
         if time < row_time {

@@ -16,7 +16,7 @@ use crate::{
 };
 use controller::Controller;
 use dealer::Dealer;
-use frame::Timers;
+use frame::{Footing, Timers};
 use garbage::Digger;
 
 /// The most pieces that [`Game::from_position`] takes.
@@ -38,6 +38,7 @@ pub struct Game {
     pub(crate) digger: Digger,
     pub(crate) controller: Controller,
     pub(crate) timers: Timers,
+    pub(crate) footing: Footing,
 }
 
 /// What the game began with.
@@ -155,6 +156,7 @@ impl Game {
             digger: Digger::new(origin.seed),
             controller: Controller::default(),
             timers: Timers::default(),
+            footing: Footing::default(),
             origin,
         };
         game.spawn_next(&mut Events::default());
@@ -183,6 +185,10 @@ impl Game {
             Action::Place(placement) => self.place(placement, &mut events)?,
             Action::Garbage { lines, hole } => self.queue_garbage(lines, hole)?,
             Action::MarkHelped => self.view.helped = true,
+        }
+        // Most frames have no events, and are spared a copy of the room for them.
+        if events.is_empty() {
+            return Ok(Events::default());
         }
         Ok(events)
     }

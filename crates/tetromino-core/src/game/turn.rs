@@ -1,6 +1,6 @@
 //! The life of a piece: its spawn, its moves and its lock.
 
-use super::frame::Timers;
+use super::frame::{Footing, Timers};
 use crate::kicks::went_up;
 use crate::{
     ActionError, Clear, Event, Events, Game, Goal, Input, Piece, Placement, Scoring, Spin, Status,
@@ -63,6 +63,17 @@ impl Game {
     }
 
     #[inline(always)]
+    pub(super) fn move_to(&mut self, at: Placement) {
+        self.view.falling = Some(at);
+        self.footing.rests = !self.view.board().fits(at.moved(0, -1));
+    }
+
+    #[inline]
+    fn take_piece(&mut self) {
+        (self.view.falling, self.footing) = (None, Footing::default());
+    }
+
+    #[inline(always)]
     fn try_move(&self, at: Placement, input: Input) -> Option<Placement> {
         let config = &self.view.config;
         config
@@ -79,19 +90,20 @@ impl Game {
         events: &mut Events,
     ) -> Option<Placement> {
         let mut at = from;
-        for _ in 0..columns.unsigned_abs() {
-            let to = at.moved(columns.signum(), 0);
+        while at.x - from.x != columns {
+            let to = at.moved(if columns < 0 { -1 } else { 1 }, 0);
             if !self.view.board().fits(to) {
                 break;
             }
             at = to;
         }
-        (at.x != from.x).then(|| {
-            self.view.falling = Some(at);
-            self.timers.nudge(self.view.config.lock_down);
-            events.push(Event::Shifted(at));
-            at
-        })
+        if at.x == from.x {
+            return None;
+        }
+        self.move_to(at);
+        self.timers.nudge(self.view.config.lock_down);
+        events.push(Event::Shifted(at));
+        Some(at)
     }
 
     #[inline(always)]
@@ -106,7 +118,7 @@ impl Game {
         if went_up(from, at) {
             self.timers.fall = 0;
         }
-        self.view.falling = Some(at);
+        self.move_to(at);
         self.timers.nudge(self.view.config.lock_down);
         self.timers.reach(at);
         events.push(Event::Turned(at));
@@ -115,7 +127,7 @@ impl Game {
 
     fn step_down(&mut self, from: Placement, events: &mut Events) -> Option<Placement> {
         let at = self.try_move(from, Input::Down)?;
-        self.view.falling = Some(at);
+        self.move_to(at);
         self.timers.fall = 0;
         self.timers.reach(at);
         self.add_drop_points(1);
@@ -165,13 +177,14 @@ impl Game {
             return self.lose(TopOut::BlockOut, events);
         };
         self.view.falling = Some(at);
-        self.timers = Timers::for_piece(at);
+        (self.timers, self.footing) = (Timers::for_piece(at), Footing::of(&self.view));
         events.push(Event::Spawned(at));
     }
 
     pub(super) fn lock(&mut self, at: Placement, pace: Pace, events: &mut Events) {
+        self.take_piece();
         let view = &mut self.view;
-        (view.falling, view.hold_used) = (None, false);
+        view.hold_used = false;
         view.pieces = view.pieces.saturating_add(1);
         view.paint.put(at);
         events.push(Event::Locked(at));
@@ -218,12 +231,14 @@ impl Game {
     }
 
     pub(super) fn win(&mut self, events: &mut Events) {
-        (self.view.status, self.view.falling) = (Status::Won, None);
+        self.take_piece();
+        self.view.status = Status::Won;
         events.push(Event::Won);
     }
 
     pub(super) fn lose(&mut self, cause: TopOut, events: &mut Events) {
-        (self.view.status, self.view.falling) = (Status::Lost(cause), None);
+        self.take_piece();
+        self.view.status = Status::Lost(cause);
         events.push(Event::Lost(cause));
     }
 }

@@ -89,6 +89,12 @@ impl Generator {
         if !board.fits(start) {
             return;
         }
+        if self.movement == Movement::Straight
+            && board.width() <= 10
+            && usual::straight(board, start.piece, found)
+        {
+            return;
+        }
         let from_sky = self.movement == Movement::Straight || has_open_sky(board, start);
         // No kick into the stack starts or is tried more than four rows over it.
         let is_low = usize::from(board.stack_height()) + 4 <= Plane::<3, 10>::ROWS;

@@ -8,7 +8,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use crate::game::controller::Controller;
 use crate::game::dealer::Dealer;
-use crate::game::frame::Timers;
+use crate::game::frame::{Footing, Timers};
 use crate::game::garbage::Digger;
 use crate::game::{Origin, check_position};
 use crate::paint::Paint;
@@ -58,6 +58,7 @@ impl Serialize for Game {
             digger,
             controller,
             timers,
+            footing: _,
         } = self.clone();
         SavedGame {
             version: Version,
@@ -76,6 +77,7 @@ impl<'de> Deserialize<'de> for Game {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let saved = SavedGame::deserialize(deserializer)?;
         let game = Self {
+            footing: Footing::of(&saved.view),
             origin: saved.origin,
             view: saved.view,
             dealer: saved.dealer,

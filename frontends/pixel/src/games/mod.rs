@@ -9,4 +9,10 @@ pub mod wordguess;
 use crate::Entry;
 
 /// Every game, in the menu's order.
-pub static GAMES: &[Entry] = &[mines::ENTRY, tetromino::ENTRY, mahjong::ENTRY, shell::ENTRY, wordguess::ENTRY];
+pub static GAMES: &[Entry] = &[
+    mines::ENTRY,
+    tetromino::ENTRY,
+    mahjong::ENTRY,
+    shell::ENTRY,
+    wordguess::ENTRY,
+];
