@@ -47,6 +47,21 @@ fn the_step_is_fixed_whatever_the_frame_rate() {
 }
 
 #[test]
+fn the_screen_is_drawn_only_when_the_game_moves() {
+    let (_folder, mut player) = start("--seed 1 --rules classic");
+    player.pixels();
+    let mut drawn_at = Vec::new();
+    for millis in (10..=1100).step_by(10) {
+        player.wait(10);
+        if player.app.has_new_frame() {
+            player.pixels();
+            drawn_at.push(millis);
+        }
+    }
+    assert_eq!(drawn_at, [500, 1000]);
+}
+
+#[test]
 fn taps_within_one_frame_all_count_in_their_order() {
     let (folder, mut player) = start("--seed 2");
     let mut expected = Game::new(Config::guideline(), 2).unwrap();

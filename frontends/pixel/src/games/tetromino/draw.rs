@@ -6,7 +6,8 @@ use super::art::{self, GREY, colour};
 use super::field::{self, Grid};
 use super::id;
 use super::mode::{GOALS, RULES, with_commas};
-use super::play::{Blocks, Round};
+use super::play::Blocks;
+use super::round::{FEAT_FRAMES, Round};
 use crate::ui::{Align, Button, Canvas, Rect, Style};
 
 const MENU_WIDTH: f32 = 136.0;
@@ -14,8 +15,6 @@ const PANEL_WIDTH: f32 = 128.0;
 const GAP: f32 = 18.0;
 /// The height that the columns beside the field need.
 const COLUMN_HEIGHT: f32 = 476.0;
-/// How long a clear's name stays.
-const NAME_FRAMES: u32 = 2 * FRAMES_PER_SECOND;
 
 pub(super) fn screen(state: &Blocks, canvas: &mut Canvas, area: Rect) {
     let (round, mut room) = (&state.round, area.inset(14.0));
@@ -171,7 +170,7 @@ fn name_of_clear(round: &Round, canvas: &mut Canvas, rect: Rect) {
         return;
     };
     let (clear, palette) = (feat.clear, canvas.palette);
-    let left = NAME_FRAMES.saturating_sub(round.game.view().frames().saturating_sub(feat.frame));
+    let left = FEAT_FRAMES.saturating_sub(round.game.view().frames().saturating_sub(feat.frame));
     let ink = |colour| {
         palette
             .background

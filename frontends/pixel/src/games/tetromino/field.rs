@@ -4,7 +4,7 @@ use tetromino_core::{Cell, Config, Movement, Placement, Status, TopOut, View};
 
 use super::art::{self, GREY, colour};
 use super::id;
-use super::play::{Feat, Round};
+use super::round::{Feat, Round};
 use crate::ui::{Button, Canvas, Colour, Rect, Style};
 
 /// Where the cells are on the screen.

@@ -7,6 +7,7 @@ mod mode;
 mod pad;
 mod pilot;
 mod play;
+mod round;
 
 use crate::{Entry, LaunchOption};
 
@@ -14,7 +15,7 @@ use crate::{Entry, LaunchOption};
 pub const ENTRY: Entry = Entry {
     name: "tetromino",
     title: "Falling blocks",
-    blurb: "Fill the rows, and keep it low.",
+    blurb: "Fill rows to clear them.",
     rules: "Move and turn each piece to fill whole rows, which vanish. The game is lost when the \
             stack reaches the top. Under guideline rules, four rows at once, a T turned into a \
             tight slot, and runs of clears score more. Classic rules have one turn and no hold, \

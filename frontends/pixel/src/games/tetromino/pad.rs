@@ -49,6 +49,11 @@ impl Pad {
             .push_back(down.fold(Buttons::NONE, |all, button| all | button));
     }
 
+    /// The buttons that are down, if the game has seen every change.
+    pub fn steady(&self) -> Option<Buttons> {
+        self.waiting.is_empty().then_some(self.seen)
+    }
+
     /// The buttons for the next frame. Each press gets a frame of its own, so that the shortest
     /// tap is seen, and taps keep their order.
     pub fn next_frame(&mut self) -> Buttons {

@@ -1,21 +1,21 @@
-//! Runs the game at a fixed step, and turns input into its actions.
+//! Turns input into the round's buttons and controls, and keeps the save and the records.
 
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
-use tetromino_core::{Action, Clear, FRAMES_PER_SECOND, Game, Placement, View};
+use tetromino_core::{Action, Game};
 
 use super::id;
 use super::mode::{Bests, GOALS, Mode, RULES};
 use super::pad::{self, Pad};
 use super::pilot::Pilot;
+use super::round::Round;
 use crate::records::Records;
 use crate::ui::{Canvas, Id, Rect};
-use crate::{Context, Document, Event, FRAME, Key, Launch, Opened, Screen, Store, fresh_seed};
+use crate::{Context, Document, Event, Key, Launch, Opened, Screen, Store, fresh_seed};
 
 /// A longer gap between events means that the machine slept, and pauses the game.
 const LONGEST_GAP: Duration = Duration::from_secs(5);
-const SECOND: Duration = Duration::from_secs(1);
 
 #[derive(Serialize, Deserialize)]
 struct Save {
@@ -24,88 +24,6 @@ struct Save {
 
 impl Document for Save {
     const VERSION: u32 = 1;
-}
-
-/// The latest clear, kept for its flash and its name.
-pub(super) struct Feat {
-    pub clear: Clear,
-    /// The view before the lock, and the piece that locked.
-    pub before: View,
-    pub locked: Placement,
-    /// The frame that it happened in.
-    pub frame: u32,
-}
-
-/// One game, with all that ends when the next begins.
-pub(super) struct Round {
-    pub game: Game,
-    pub paused: bool,
-    pub hint: Option<Placement>,
-    pub feat: Option<Feat>,
-    pub pilot: Option<Pilot>,
-    pub is_record: bool,
-    /// Whether the player has had a hand in it, so that it is worth saving.
-    touched: bool,
-    pad: Pad,
-    /// The time towards the next frame, times the frames in a second, so that no rounding adds up.
-    owed: Duration,
-}
-
-impl Round {
-    fn new(game: Game) -> Self {
-        Self {
-            game,
-            paused: false,
-            hint: None,
-            feat: None,
-            pilot: None,
-            is_record: false,
-            touched: false,
-            pad: Pad::default(),
-            owed: Duration::ZERO,
-        }
-    }
-
-    fn is_running(&self) -> bool {
-        !self.paused && !self.game.status().is_over()
-    }
-
-    fn frame(&mut self) {
-        if let Some(step) = self
-            .pilot
-            .as_mut()
-            .and_then(|pilot| pilot.steer(&self.game))
-        {
-            self.apply(step);
-        }
-        let buttons = self.pad.next_frame();
-        self.apply(
-            self.pilot
-                .as_ref()
-                .map_or(Action::Frame(buttons), |pilot| pilot.pass(&self.game)),
-        );
-    }
-
-    fn apply(&mut self, action: Action) {
-        use tetromino_core::Event::{Cleared, Held, Locked};
-        let (before, mut locked) = (self.game.view().clone(), None);
-        for event in self.game.apply(action).into_iter().flatten() {
-            match event {
-                Held(piece) => self.hint = self.hint.filter(|hint| hint.piece != piece),
-                Locked(at) => (locked, self.hint) = (Some(at), None),
-                Cleared(clear) => {
-                    let (before, frame) = (before.clone(), self.game.view().frames());
-                    self.feat = locked.map(|locked| Feat {
-                        clear,
-                        before,
-                        locked,
-                        frame,
-                    });
-                }
-                _ => {}
-            }
-        }
-    }
 }
 
 pub(super) struct Blocks {
@@ -154,10 +72,7 @@ impl Screen for Blocks {
     }
 
     fn wake_after(&self) -> Option<Duration> {
-        let until_next = SECOND.saturating_sub(self.round.owed) / FRAMES_PER_SECOND;
-        self.round
-            .is_running()
-            .then_some(until_next.clamp(Duration::from_millis(1), FRAME))
+        self.round.is_running().then(|| self.round.until_change())
     }
 
     fn seed(&self) -> Option<u64> {
@@ -198,11 +113,10 @@ impl Blocks {
             return;
         }
         let pieces = round.game.view().pieces();
-        round.owed += time * FRAMES_PER_SECOND;
-        while round.is_running() && round.owed >= SECOND {
-            round.owed -= SECOND;
-            round.frame();
+        if time >= round.until_change() {
+            cx.redraw();
         }
+        round.advance(time);
         let is_over = round.game.status().is_over();
         if round.touched && (is_over || round.game.view().pieces() != pieces) {
             cx.changed();
