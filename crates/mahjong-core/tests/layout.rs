@@ -119,7 +119,7 @@ fn each_fault_is_named_and_placed() {
         ("[{\"map\": [[0]]}]", "a layer must have two items"),
         ("{\n\"boards\": [", "line 2"),
         (&" ".repeat(MAX_TEXT_BYTES + 1), "at most 4194304 bytes"),
-        (&"<map><tile/></map>".repeat(4097), "at most 4096 layouts"),
+        (&"<map><tile/></map>".repeat(2049), "at most 2048 layouts"),
     ] {
         let error = Layout::read(text, "").unwrap_err().to_string();
         assert!(error.contains(message), "{error:?} lacks {message:?}");

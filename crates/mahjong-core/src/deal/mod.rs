@@ -35,7 +35,7 @@ pub struct Deal {
     cover: Cover,
 }
 
-/// Deals many games of one [`Config`], working out only once which tile blocks which.
+/// Deals many games of one [`Config`], setting up only once.
 #[derive(Clone, Debug)]
 pub struct Dealer {
     blank: Blank,
@@ -87,7 +87,7 @@ impl Dealer {
             return Err(ConfigError::OddCount(slots.len()));
         }
         Ok(Self {
-            blank: Blank::new(slots.to_vec(), config),
+            blank: Blank::new(slots.to_vec(), config.layout.graph(config.cover), config),
             difficulty: config.difficulty,
         })
     }

@@ -22,8 +22,7 @@ pub(crate) struct Blank {
 }
 
 impl Blank {
-    pub fn new(slots: Vec<Slot>, config: &Config) -> Self {
-        let graph = Graph::new(&slots, config.cover);
+    pub fn new(slots: Vec<Slot>, graph: Graph, config: &Config) -> Self {
         Self {
             slots,
             cover: config.cover,

@@ -16,7 +16,7 @@ pub use kmahjongg::{MAX_GRID_CELLS, WriteError};
 /// The longest text that [`Layout::read`] takes.
 pub const MAX_TEXT_BYTES: usize = 4 << 20;
 /// The most layouts in one text.
-pub const MAX_LAYOUTS: usize = 4096;
+pub const MAX_LAYOUTS: usize = 2048;
 
 /// Why a text could not be read, and where.
 #[derive(Clone, Debug, PartialEq, Eq)]

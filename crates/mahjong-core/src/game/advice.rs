@@ -8,6 +8,7 @@ use super::table::Table;
 use crate::deal::{Blank, lay};
 use crate::effort::Effort;
 use crate::face::GROUPS;
+use crate::graph::Graph;
 use crate::solve::solve;
 use crate::{Action, ConfigError, Deal, Event, Face, Game, Pair, Position, Verdict};
 
@@ -130,7 +131,8 @@ impl Game {
             return Err(ShuffleError::NoTiles);
         }
         let mut dice = Stream::lane(seed, 2);
-        let blank = Blank::new(slots, &self.config);
+        let graph = Graph::new(&slots, self.config.cover);
+        let blank = Blank::new(slots, graph, &self.config);
         let order = blank.order(&mut dice).map_err(|error| match error {
             ConfigError::OutOfEffort(_) => ShuffleError::OutOfEffort,
             _ => ShuffleError::CannotHelp,

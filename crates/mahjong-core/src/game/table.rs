@@ -29,7 +29,7 @@ impl Table {
     /// `faces` has an entry for each slot of the layout.
     pub fn new(config: &Config, faces: Vec<Option<Face>>) -> Self {
         let slots = config.layout.slots();
-        let graph = Graph::new(slots, config.cover);
+        let graph = config.layout.graph(config.cover);
         let (mut blockers, mut freed) = (graph.blockers().to_vec(), Pile::new(slots.len()));
         for gone in graph.tiles().filter(|&id| faces[usize::from(id)].is_none()) {
             graph.lift(gone, &mut blockers, &mut freed);

@@ -151,6 +151,5 @@ fn build((name, parts): (&str, &[Part])) -> Layout {
         }
     }
     slots.sort_unstable();
-    let name = name.into();
-    Layout { name, slots }
+    Layout::of_sorted(name.into(), slots)
 }

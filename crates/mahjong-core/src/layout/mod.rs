@@ -4,6 +4,7 @@ mod built_in;
 
 use alloc::string::String;
 use alloc::vec::Vec;
+use core::fmt;
 
 use crate::graph::Graph;
 use crate::{Cover, Slot};
@@ -24,11 +25,14 @@ pub const MAX_COORDINATE: u16 = 4095;
 /// assert_eq!((row.slots().len(), row.layers(), row.free(Cover::NextLayer)), (6, 1, 2));
 /// # Ok::<(), mahjong_core::LayoutError>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub struct Layout {
     name: String,
     slots: Vec<Slot>,
+    /// For the default [`Cover`]. Working it out takes longer than a deal.
+    #[cfg_attr(feature = "serde", serde(skip))]
+    graph: Graph,
 }
 
 /// Why tiles cannot lie in these slots.
@@ -64,8 +68,7 @@ impl Layout {
             return Err(LayoutError::Empty);
         }
         sort_and_check(&mut slots)?;
-        let name = name.into();
-        Ok(Self { name, slots })
+        Ok(Self::of_sorted(name.into(), slots))
     }
 
     /// Its name.
@@ -85,7 +88,27 @@ impl Layout {
 
     /// How many tiles are free at the start.
     pub fn free(&self, cover: Cover) -> usize {
-        Graph::new(&self.slots, cover).free().as_slice().len()
+        self.graph(cover).free().as_slice().len()
+    }
+
+    pub(crate) fn graph(&self, cover: Cover) -> Graph {
+        match cover {
+            Cover::NextLayer => self.graph.clone(),
+            Cover::AnyAbove => Graph::new(&self.slots, cover),
+        }
+    }
+
+    fn of_sorted(name: String, slots: Vec<Slot>) -> Self {
+        let graph = Graph::new(&slots, Cover::NextLayer);
+        Self { name, slots, graph }
+    }
+}
+
+impl fmt::Debug for Layout {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut fields = f.debug_struct("Layout");
+        fields.field("name", &self.name).field("slots", &self.slots);
+        fields.finish_non_exhaustive()
     }
 }
 
