@@ -154,6 +154,19 @@ impl Board {
         self.fits(placement).then(|| self.put_and_clear(placement))
     }
 
+    /// Whether a piece that fits is blocked to the left, to the right and below.
+    #[inline(always)]
+    pub(crate) fn contacts(&self, placement: Placement) -> [bool; 3] {
+        let (shape, (x, y)) = (placement.shape(), placement.corner());
+        let (mask, y) = (shape.mask << x, y as usize);
+        let (here, lower) = (self.four_rows(y), self.four_rows(y.saturating_sub(1)));
+        [
+            (x == 0) | (here & mask >> 1 != 0),
+            (x + shape.width == self.width.into()) | (here & mask << 1 != 0),
+            (y == 0) | (lower & mask != 0),
+        ]
+    }
+
     /// The landing of a piece that fits.
     #[inline]
     pub(crate) fn dropped(&self, placement: Placement) -> Placement {

@@ -1,5 +1,7 @@
 //! Turns the buttons that are down into presses and repeated shifts.
 
+use core::hint::select_unpredictable as select;
+
 use crate::{Buttons, Config};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -34,44 +36,35 @@ impl Controller {
             return Intent { pressed, shift: 0 };
         }
 
+        // Repeats come and go from frame to frame, so nothing below branches on them.
         let repeats = |side, wait: &mut u8| {
             let is_fresh = fresh.contains(side);
             let repeats = down.contains(side) & !is_fresh & (*wait <= 1);
-            let running = if repeats {
-                config.shift_repeat
-            } else {
-                wait.saturating_sub(1)
-            };
-            *wait = if is_fresh {
-                config.shift_delay
-            } else {
-                running
-            };
+            let running = select(repeats, config.shift_repeat, wait.saturating_sub(1));
+            *wait = select(is_fresh, config.shift_delay, running);
             repeats
         };
         let left = repeats(Buttons::LEFT, &mut self.repeat_in[0]);
         let right = repeats(Buttons::RIGHT, &mut self.repeat_in[1]);
-        if !(left | right) && pressed & (Buttons::LEFT | Buttons::RIGHT) == Buttons::NONE {
-            return Intent { pressed, shift: 0 };
-        }
-        self.right_is_later =
-            fresh.contains(Buttons::RIGHT) | (self.right_is_later & !fresh.contains(Buttons::LEFT));
 
         let tapped = pressed & (Buttons::LEFT | Buttons::RIGHT);
-        let asking = if tapped == Buttons::NONE {
-            down
-        } else {
-            tapped
-        };
+        let mut asking = down;
+        if tapped != Buttons::NONE {
+            self.right_is_later = fresh.contains(Buttons::RIGHT)
+                | (self.right_is_later & !fresh.contains(Buttons::LEFT));
+            asking = tapped;
+        }
         let goes_right = asking.contains(Buttons::RIGHT)
             & (self.right_is_later | !asking.contains(Buttons::LEFT));
-        let columns = match if goes_right { right } else { left } {
-            true if config.shift_repeat == 0 => i8::MAX,
-            repeats => i8::from(repeats | (tapped != Buttons::NONE)),
-        };
+        let stride = if config.shift_repeat == 0 { i8::MAX } else { 1 };
+        let columns = select(
+            select(goes_right, right, left),
+            stride,
+            (tapped != Buttons::NONE).into(),
+        );
         Intent {
             pressed,
-            shift: if goes_right { columns } else { -columns },
+            shift: select(goes_right, columns, -columns),
         }
     }
 

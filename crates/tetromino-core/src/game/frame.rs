@@ -30,19 +30,30 @@ pub(crate) struct Timers {
 /// view, and is not saved.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Footing {
-    /// Whether the piece cannot move down.
-    pub rests: bool,
-    /// The time that a row takes at this level.
-    pub row_time: u32,
+    /// Whether the piece cannot move left, right and down.
+    pub blocked: [bool; 3],
+    /// The time that a row takes at this level, or `None` if no piece is subject to gravity.
+    pub row_time: Option<u32>,
 }
 
 impl Footing {
     #[inline]
     pub fn of(view: &View) -> Self {
+        let falls = view.config.movement != Movement::Straight;
         view.falling.map_or_else(Self::default, |at| Self {
-            rests: !view.board().fits(at.moved(0, -1)),
-            row_time: view.config.gravity.row_time(view.level),
+            blocked: view.board().contacts(at),
+            row_time: falls.then(|| view.config.gravity.row_time(view.level)),
         })
+    }
+
+    #[inline(always)]
+    pub(super) fn stops(&self, shift: i8) -> bool {
+        (shift == 0) | self.blocked[usize::from(shift > 0)]
+    }
+
+    #[inline(always)]
+    fn rests(&self) -> bool {
+        self.blocked[2]
     }
 }
 
@@ -79,16 +90,18 @@ impl Timers {
 }
 
 impl Game {
+    /// Most frames only count down, and make none of the calls that move a piece.
+    #[inline]
     pub(super) fn frame(&mut self, down: Buttons, events: &mut Events) {
         self.view.frames = self.view.frames.saturating_add(1);
         let intent = self.controller.read(down, &self.view.config);
-        if self.view.falling.is_some() {
-            self.play_frame(intent, events);
+        if self.view.falling.is_none() {
+            self.wait(intent.pressed, events);
         } else {
-            self.controller.keep(intent.pressed);
-            self.timers.entry = self.timers.entry.saturating_sub(1);
-            if self.timers.entry == 0 {
-                self.spawn_next(events);
+            let is_idle = (intent.pressed == Buttons::NONE) & self.footing.stops(intent.shift);
+            let is_dropped = !is_idle && self.steer(intent, events);
+            if !is_dropped && let Some(row_time) = self.footing.row_time {
+                self.fall_and_rest(row_time, intent.pressed, events);
             }
         }
         if let Goal::Frames(frames) = self.view.config.goal
@@ -99,47 +112,46 @@ impl Game {
         }
     }
 
-    #[inline(always)]
-    fn play_frame(&mut self, Intent { pressed, shift }: Intent, events: &mut Events) {
+    fn wait(&mut self, pressed: Buttons, events: &mut Events) {
+        self.controller.keep(pressed);
+        self.timers.entry = self.timers.entry.saturating_sub(1);
+        if self.timers.entry == 0 {
+            self.spawn_next(events);
+        }
+    }
+
+    /// Does what the buttons ask, and tells whether that was a hard drop.
+    fn steer(&mut self, Intent { pressed, shift }: Intent, events: &mut Events) -> bool {
         if pressed.contains(Buttons::HOLD) && self.view.can_hold() {
             self.hold(events);
         }
         let Some(mut at) = self.view.falling else {
-            return;
+            return false;
         };
         let turns = [Input::Clockwise, Input::Anticlockwise, Input::HalfTurn];
         if let Some(&turn) = turns.iter().find(|turn| pressed.contains(turn.button())) {
             at = self.turn(at, turn, events).unwrap_or(at);
         }
-        if shift != 0 {
-            at = self.shift(at, shift, events).unwrap_or(at);
-        }
-        if pressed.contains(Buttons::HARD_DROP) {
+        at = self.shift(at, shift, events).unwrap_or(at);
+        let drops = pressed.contains(Buttons::HARD_DROP);
+        if drops {
             self.hard_drop(at, Pace::Timed, events);
-        } else if self.view.config.movement != Movement::Straight {
-            self.fall_and_rest(at, pressed, events);
         }
+        drops
     }
 
     #[inline(always)]
-    fn fall_and_rest(&mut self, mut at: Placement, pressed: Buttons, events: &mut Events) {
+    fn fall_and_rest(&mut self, row_time: u32, pressed: Buttons, events: &mut Events) {
         let is_soft = self.controller.down.contains(Buttons::SOFT_DROP);
-        let due = self.rows_due(is_soft, pressed.contains(Buttons::SOFT_DROP));
-        let mut fallen = 0;
-        while fallen < due && !self.footing.rests {
-            (at, fallen) = (at.moved(0, -1), fallen + 1);
-            self.move_to(at);
+        let mut due = self.rows_due(row_time, is_soft, pressed.contains(Buttons::SOFT_DROP));
+        if due > 0 && !self.footing.rests() {
+            due -= self.fall(due, is_soft, events);
         }
-        if fallen > 0 {
-            self.add_drop_points(u32::from(is_soft) * fallen);
-            self.timers.reach(at);
-            events.push(Event::Fell(at));
-        }
-        if !self.footing.rests {
+        if !self.footing.rests() {
             return;
         }
         let locks = if self.view.config.lock_down == LockDown::Off {
-            fallen < due
+            due > 0
         } else {
             // A piece that slides off a ledge gets a whole row's time before it falls.
             (self.timers.fall, self.timers.landed) = (0, true);
@@ -147,16 +159,31 @@ impl Game {
             self.timers.rest = rested.saturating_add(1);
             rested >= self.view.config.lock_delay
         };
-        if locks {
+        if locks && let Some(at) = self.view.falling {
             self.lock(at, Pace::Timed, events);
         }
     }
 
+    /// Moves down by at most `rows`, and tells by how many.
+    fn fall(&mut self, rows: u32, is_soft: bool, events: &mut Events) -> u32 {
+        let Some(mut at) = self.view.falling else {
+            return 0;
+        };
+        let mut fallen = 0;
+        while fallen < rows && !self.footing.rests() {
+            (at, fallen) = (at.moved(0, -1), fallen + 1);
+            self.move_to(at);
+        }
+        self.add_drop_points(u32::from(is_soft) * fallen);
+        self.timers.reach(at);
+        events.push(Event::Fell(at));
+        fallen
+    }
+
     /// Runs gravity for a frame, and tells how many rows the piece is to fall.
     #[inline(always)]
-    fn rows_due(&mut self, is_soft: bool, is_tap: bool) -> u32 {
+    fn rows_due(&mut self, row_time: u32, is_soft: bool, is_tap: bool) -> u32 {
         let config = &self.view.config;
-        let row_time = self.footing.row_time;
         if row_time == 0 {
             return u32::MAX;
         }

@@ -65,7 +65,7 @@ impl Game {
     #[inline(always)]
     pub(super) fn move_to(&mut self, at: Placement) {
         self.view.falling = Some(at);
-        self.footing.rests = !self.view.board().fits(at.moved(0, -1));
+        self.footing.blocked = self.view.board().contacts(at);
     }
 
     #[inline]
@@ -90,17 +90,13 @@ impl Game {
         events: &mut Events,
     ) -> Option<Placement> {
         let mut at = from;
-        while at.x - from.x != columns {
-            let to = at.moved(if columns < 0 { -1 } else { 1 }, 0);
-            if !self.view.board().fits(to) {
-                break;
-            }
-            at = to;
+        while !self.footing.stops(columns) && at.x - from.x != columns {
+            at = at.moved(columns.signum(), 0);
+            self.move_to(at);
         }
         if at.x == from.x {
             return None;
         }
-        self.move_to(at);
         self.timers.nudge(self.view.config.lock_down);
         events.push(Event::Shifted(at));
         Some(at)
