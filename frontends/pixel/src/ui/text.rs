@@ -117,6 +117,12 @@ impl Fonts {
 }
 
 impl Canvas {
+    /// Whether the font has every letter of `text`.
+    pub fn has_letters(&self, text: &str) -> bool {
+        let face = &self.fonts.faces[0];
+        text.chars().all(|letter| face.glyph_id(letter).0 != 0)
+    }
+
     /// The width of one line of text.
     pub fn text_width(&self, text: &str, style: Style) -> f32 {
         let advances = text
