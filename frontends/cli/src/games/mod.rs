@@ -3,6 +3,7 @@ mod mines;
 mod shell;
 pub mod tetromino;
 mod wordguess;
+mod wordsearch;
 
 use anyhow::Result;
 
@@ -14,6 +15,9 @@ pub enum Game {
     /// Minesweeper
     #[command(subcommand)]
     Mines(mines::Verb),
+    /// Word search
+    #[command(subcommand)]
+    Wordsearch(wordsearch::Verb),
     /// Falling blocks
     #[command(subcommand)]
     Tetromino(tetromino::Verb),
@@ -36,6 +40,7 @@ impl Game {
     pub fn run(self, jobs: Jobs) -> Result<()> {
         match self {
             Self::Mines(verb) => verb.run(jobs),
+            Self::Wordsearch(verb) => verb.run(jobs),
             Self::Tetromino(verb) => verb.run(jobs),
             Self::Mahjong(verb) => verb.run(jobs),
             Self::Shell(verb) => verb.run(jobs),

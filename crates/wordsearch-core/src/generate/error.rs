@@ -1,0 +1,77 @@
+//! Why no puzzle was made.
+
+use alloc::string::String;
+use alloc::vec::Vec;
+use core::fmt;
+
+use crate::{ConfigError, MAX_ALPHABET, Size};
+
+/// Why no puzzle was made.
+///
+/// Where there is a field `fits`, it is a larger size at which the same config and seed do give a
+/// puzzle, if one was found.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "the messages explain the fields")]
+pub enum GenerateError {
+    /// The config is not valid.
+    #[error(transparent)]
+    Config(#[from] ConfigError),
+    /// These words are longer than any line of the grid.
+    #[error("a {size} grid has no line long enough for {}{}", Quoted(words), Advice(*fits))]
+    TooLong {
+        words: Vec<String>,
+        size: Size,
+        fits: Option<Size>,
+    },
+    /// The effort ran out, and the fullest grid lacked these words.
+    #[error("found no room in a {size} grid for {}{}", Quoted(words), Advice(*fits))]
+    NoRoom {
+        words: Vec<String>,
+        size: Size,
+        fits: Option<Size>,
+    },
+    /// The words fit, but the effort ran out before the other cells could be filled: too few were
+    /// left for the message, or they always spelled a listed or blocked word.
+    #[error(
+        "found no way to fill the rest of a {size} grid, with any message, \
+         that spells no listed or blocked word{}",
+        Advice(*fits)
+    )]
+    NoFill { size: Size, fits: Option<Size> },
+    /// The dictionary has too few words of the lengths that the config and the grid allow.
+    #[error("{wanted} words of {min} to {max} letters are wanted, but the dictionary has {found}")]
+    TooFewWords {
+        wanted: usize,
+        found: usize,
+        min: usize,
+        max: usize,
+    },
+    /// Two entries differ only in what the config folds away.
+    #[error("{first:?} and {second:?} would have the same letters in the grid")]
+    SameLetters { first: String, second: String },
+    /// A listed word could be read a second time, in a secret one.
+    #[error("the listed word {word:?} can be read in the secret word {secret:?}")]
+    InsideSecret { word: String, secret: String },
+    /// The words have more than [`MAX_ALPHABET`] different letters.
+    #[error("the words have more than {MAX_ALPHABET} different letters")]
+    TooManyLetters,
+}
+
+struct Quoted<'a>(&'a [String]);
+
+impl fmt::Display for Quoted<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut words = self.0.iter().enumerate();
+        words.try_for_each(|(at, word)| write!(f, "{}\"{word}\"", if at == 0 { "" } else { ", " }))
+    }
+}
+
+struct Advice(Option<Size>);
+
+impl fmt::Display for Advice {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0
+            .map_or(Ok(()), |size| write!(f, "; everything fits at {size}"))
+    }
+}

@@ -1,0 +1,87 @@
+//! Fills the cells that are in no word: first the message, and then letters drawn from the words.
+
+use alloc::vec::Vec;
+
+use parlour_seed::Stream;
+
+use super::task::Task;
+use crate::board::Board;
+use crate::letters::BLANK;
+use crate::watch::{Accident, Watch};
+
+/// After this many rounds of drawing again, the words' own letters are taken not to do.
+const OWN_LETTER_ROUNDS: usize = 32;
+const ROUNDS: usize = 96;
+/// Words with fewer different letters than this would give a grid that is all near misses.
+const FEW_LETTERS: usize = 4;
+
+/// Fills the board, and tells whether it then spells nothing by accident. If it would, as a message
+/// can make it, the board is left as it was.
+pub(super) fn fill(
+    board: &mut Board,
+    shape: &[bool],
+    task: &Task,
+    watch: &Watch,
+    stream: &mut Stream,
+    steps: &mut u64,
+) -> bool {
+    let mut free = Vec::with_capacity(shape.len());
+    free.extend((0..shape.len()).filter(|&cell| shape[cell] & (board.cells[cell] == BLANK)));
+    let Some((message, filler)) = free.split_at_checked(task.message.len()) else {
+        return false;
+    };
+    for (&cell, &letter) in message.iter().zip(&task.message) {
+        board.cells[cell] = letter;
+    }
+    let (own, spares) = (task.words.letters(), &task.spares[..]);
+    let few = has_few(own);
+    let draw = |round: usize, stream: &mut Stream| {
+        let spare =
+            !spares.is_empty() && (round >= OWN_LETTER_ROUNDS || few && stream.below(2) == 0);
+        let bag = if spare { spares } else { own };
+        bag[stream.below(bag.len() as u32) as usize]
+    };
+    for &cell in filler {
+        board.cells[cell] = draw(0, stream);
+    }
+    board.touch_all();
+
+    let first_filler = filler.first().copied().unwrap_or(shape.len());
+    let (mut accidents, mut cells) = (Vec::new(), Vec::new());
+    'rounds: for round in 0..ROUNDS {
+        *steps += watch.read(board, &mut accidents, usize::MAX) as u64;
+        let mut clean = true;
+        for Accident { run, word } in accidents.drain(..) {
+            cells.clear();
+            cells.extend(
+                run.cells()
+                    .filter(|&cell| cell >= first_filler && board.is_free(cell)),
+            );
+            match stream.choose(&cells) {
+                Some(&cell) => {
+                    board.cells[cell] = draw(round, stream);
+                    board.touch_cell(cell);
+                    clean = false;
+                }
+                // The message's own words are not censored.
+                None if word.is_none()
+                    && run.axis == 0
+                    && run.cells().all(|it| board.is_free(it)) => {}
+                None => break 'rounds,
+            }
+        }
+        if clean {
+            return true;
+        }
+    }
+    free.iter().for_each(|&cell| board.cells[cell] = BLANK);
+    false
+}
+
+fn has_few<T: Copy + Eq>(letters: &[T]) -> bool {
+    let mut seen = Vec::with_capacity(FEW_LETTERS);
+    !letters.iter().any(|letter| {
+        seen.extend((!seen.contains(letter)).then_some(*letter));
+        seen.len() == FEW_LETTERS
+    })
+}

@@ -1,0 +1,104 @@
+//! Words lying in a grid, which can be put in and taken out.
+
+use alloc::vec;
+use alloc::vec::Vec;
+
+use super::planes::{Planes, Row};
+use super::task::Task;
+use crate::Size;
+use crate::board::{Board, Spot};
+use crate::letters::{BLANK, Spelled};
+
+pub(super) struct Layout<'a, R> {
+    pub words: &'a Spelled,
+    pub board: Board,
+    pub planes: Planes<R>,
+    pub spots: Vec<Option<Spot>>,
+    /// The number of words that have a spot, and their letters.
+    pub placed: usize,
+    pub placed_letters: usize,
+    pub diagonals: usize,
+    /// The number of cells that have a letter.
+    pub filled: usize,
+}
+
+impl<'a, R: Row> Layout<'a, R> {
+    pub fn new(task: &'a Task, size: Size, shape: &[bool]) -> Self {
+        Self {
+            words: &task.words,
+            board: Board::new(size),
+            planes: Planes::new(size, shape, task.alphabet.len()),
+            spots: vec![None; task.words.len()],
+            placed: 0,
+            placed_letters: 0,
+            diagonals: 0,
+            filled: 0,
+        }
+    }
+
+    /// Puts a word that has no spot at one where it fits.
+    pub fn put(&mut self, word: usize, spot: Spot) {
+        let letters = self.words.get(word);
+        let run = self.board.run(spot, letters.len());
+        for (k, place) in spot.cells(run.len).enumerate() {
+            let letter = letters[if spot.direction.is_backward() {
+                run.len - 1 - k
+            } else {
+                k
+            }];
+            let cell = run.cell(k);
+            self.filled += usize::from(self.board.cells[cell] == BLANK);
+            self.board.cells[cell] = letter;
+            self.board.set_owner(cell, run.axis, Some(word));
+            self.planes.update(place, run.axis, true, letter, true);
+        }
+        self.spots[word] = Some(spot);
+        self.placed += 1;
+        self.placed_letters += run.len;
+        self.diagonals += usize::from(self.is_diagonal(word, spot));
+    }
+
+    /// Takes a word out, and gives the spot that it had.
+    pub fn take(&mut self, word: usize) -> Option<Spot> {
+        let spot = self.spots[word].take()?;
+        let run = self.board.run(spot, self.words.get(word).len());
+        for (cell, place) in run.cells().zip(spot.cells(run.len)) {
+            self.board.set_owner(cell, run.axis, None);
+            let (letter, stays) = (self.board.cells[cell], !self.board.is_free(cell));
+            self.board.cells[cell] = if stays { letter } else { BLANK };
+            self.filled -= usize::from(!stays);
+            self.planes.update(place, run.axis, false, letter, stays);
+        }
+        self.placed -= 1;
+        self.placed_letters -= run.len;
+        self.diagonals -= usize::from(self.is_diagonal(word, spot));
+        Some(spot)
+    }
+
+    fn is_diagonal(&self, word: usize, spot: Spot) -> bool {
+        spot.direction.is_diagonal() && self.words.get(word).len() > 1
+    }
+
+    /// Notes that the lines through the cells of `word` at `spot` must be read again.
+    pub fn touch(&mut self, word: usize, spot: Spot) {
+        let cells = spot.cells(self.words.get(word).len());
+        cells.for_each(|(x, y)| self.board.touch(x, y));
+    }
+
+    /// Notes that the line from which `word` was taken must be read again: what lay inside the word
+    /// may still be spelled by those that crossed it.
+    pub fn touch_line(&mut self, word: usize, spot: Spot) {
+        let run = self.board.run(spot, self.words.get(word).len());
+        self.board.touch_line(run);
+    }
+
+    /// Moves every word to where `spots` has it.
+    pub fn restore(&mut self, spots: &[Option<Spot>]) {
+        for word in 0..spots.len() {
+            self.take(word);
+        }
+        for (word, spot) in spots.iter().enumerate() {
+            spot.iter().for_each(|&spot| self.put(word, spot));
+        }
+    }
+}

@@ -1,0 +1,206 @@
+//! The words of one puzzle: drawn if need be, spelled and checked.
+
+use alloc::collections::BTreeMap;
+use alloc::string::String;
+use alloc::vec::Vec;
+
+use parlour_seed::Stream;
+
+use super::{GenerateError, sizes};
+use crate::letters::{Alphabet, Letter, MAX_ALPHABET, Spelled, Spelling, looks_turkish};
+use crate::words::BlocklistKind;
+use crate::{Casing, Config, Dictionary, MAX_SIDE, Shape, WordList, Words};
+
+pub(super) struct Task<'a> {
+    pub config: &'a Config,
+    pub spelling: Spelling,
+    pub alphabet: Alphabet,
+    /// The listed words and then the secret ones, as written and as spelled.
+    pub texts: Vec<&'a str>,
+    pub words: Spelled,
+    pub listed: usize,
+    /// Words left out because they are spelled like an earlier one.
+    pub dropped: Vec<String>,
+    pub message: Vec<Letter>,
+    /// Letters of the same script that are in no word, for when those that are will not do as filler.
+    pub spares: Vec<Letter>,
+    /// Those of the caller's blocked words that the alphabet can spell.
+    pub blocked: Spelled,
+    /// Whether a third of the words must be diagonal, however long the search.
+    pub promises_diagonals: bool,
+}
+
+impl<'a> Task<'a> {
+    pub fn new(config: &'a Config, stream: &mut Stream) -> Result<Self, GenerateError> {
+        let mut task = Self {
+            config,
+            spelling: spelling(config),
+            alphabet: Alphabet::default(),
+            texts: Vec::with_capacity(config.listed()),
+            words: Spelled::with_capacity(config.listed()),
+            listed: 0,
+            dropped: Vec::new(),
+            message: Vec::new(),
+            spares: Vec::new(),
+            blocked: Spelled::default(),
+            promises_diagonals: is_like_default(config),
+        };
+        let secret = config.secret.iter().flat_map(WordList::iter);
+        let secret = secret.map(|text| Ok((text, task.spell(text)?)));
+        let secret: Vec<_> = secret.collect::<Result<_, GenerateError>>()?;
+        match &config.words {
+            Words::Given(list) => task.add_all(list)?,
+            Words::Drawn(dictionary) => task.draw(dictionary, &secret, stream)?,
+        }
+        task.listed = task.words.len();
+        for (text, word) in task.texts.iter().zip(task.words.iter()) {
+            if let Some(&(secret, _)) = secret.iter().find(|(_, it)| lies_inside(word, it)) {
+                let (word, secret) = ((*text).into(), secret.into());
+                return Err(GenerateError::InsideSecret { word, secret });
+            }
+        }
+        if let Some(list) = &config.secret {
+            task.add_all(list)?;
+        }
+        task.message = task.spell(config.message.as_deref().unwrap_or_default())?;
+        let used = task.words.letters();
+        task.spares = task.alphabet.add_spares(used[0], used);
+        if let BlocklistKind::Custom(list) = &config.blocklist.0 {
+            let blocked = list
+                .iter()
+                .filter_map(|text| task.alphabet.read(task.spelling, text));
+            blocked.for_each(|word| task.blocked.push(&word));
+        }
+        Ok(task)
+    }
+
+    fn spell(&mut self, text: &str) -> Result<Vec<Letter>, GenerateError> {
+        let mut letters = Vec::with_capacity(text.len());
+        self.spell_into(text, &mut letters)?;
+        Ok(letters)
+    }
+
+    fn spell_into(&mut self, text: &str, letters: &mut Vec<Letter>) -> Result<(), GenerateError> {
+        letters.clear();
+        self.spelling
+            .spell(text, |letter| letters.push(self.alphabet.add(letter)));
+        if self.alphabet.len() > MAX_ALPHABET {
+            return Err(GenerateError::TooManyLetters);
+        }
+        Ok(())
+    }
+
+    fn add_all(&mut self, list: &'a WordList) -> Result<(), GenerateError> {
+        // A list has no repeats by its own rules of spelling, but may have by others.
+        let may_repeat = self.spelling.fold_accents || self.spelling.turkish != list.turkish;
+        let (mut seen, mut letters) = (BTreeMap::new(), Vec::with_capacity(16));
+        for text in list.iter() {
+            self.spell_into(text, &mut letters)?;
+            let first = if may_repeat {
+                *seen.entry(letters.clone()).or_insert(text)
+            } else {
+                text
+            };
+            if core::ptr::eq(first, text) {
+                self.texts.push(text);
+                self.words.push(&letters);
+            } else if self.config.drop_words {
+                self.dropped.push(text.into());
+            } else {
+                let (first, second) = (first.into(), text.into());
+                return Err(GenerateError::SameLetters { first, second });
+            }
+        }
+        Ok(())
+    }
+
+    /// Draws at random, and goes through the rest of the dictionary in order if that takes too long.
+    fn draw(
+        &mut self,
+        dictionary: &'a Dictionary,
+        secret: &[(&str, Vec<Letter>)],
+        stream: &mut Stream,
+    ) -> Result<(), GenerateError> {
+        let (config, total) = (self.config, dictionary.len());
+        let wanted = usize::from(config.count);
+        let longest = sizes::fixed(config).map_or(MAX_SIDE.into(), |size| {
+            sizes::longest_line(config, size, &config.shape.cells(size))
+        });
+        let (min, max) = (
+            usize::from(config.min_letters),
+            longest.min(config.max_letters.into()),
+        );
+        let start = stream.below(total as u32) as usize;
+        let random = (0..64 * wanted).map(|_| stream.below(total as u32) as usize);
+        let mut drawn: Vec<(Vec<Letter>, &str)> = Vec::with_capacity(wanted);
+        let mut letters = Vec::new();
+        for index in random.chain((start..total).chain(0..start)) {
+            let text = dictionary.get(index);
+            self.spell_into(text, &mut letters)?;
+            if (min..=max).contains(&letters.len())
+                && let Err(at) = drawn.binary_search_by(|(other, _)| other.cmp(&letters))
+                && !secret
+                    .iter()
+                    .any(|(_, secret)| lies_inside(&letters, secret))
+            {
+                drawn.insert(at, (letters.clone(), text));
+                if drawn.len() == wanted {
+                    break;
+                }
+            }
+        }
+        if drawn.len() < wanted {
+            let found = drawn.len();
+            return Err(GenerateError::TooFewWords {
+                wanted,
+                found,
+                min,
+                max,
+            });
+        }
+        if drawn.iter().any(|(_, text)| !text.is_ascii()) {
+            let text = |letter: &Letter| self.alphabet.text(*letter);
+            drawn.sort_by(|(a, _), (b, _)| a.iter().map(text).cmp(b.iter().map(text)));
+        }
+        for (letters, text) in drawn {
+            self.texts.push(text);
+            self.words.push(&letters);
+        }
+        Ok(())
+    }
+}
+
+fn spelling(config: &Config) -> Spelling {
+    let detected = || {
+        let listed = match &config.words {
+            Words::Given(list) => list.turkish,
+            Words::Drawn(dictionary) => dictionary.is_turkish(),
+        };
+        let secret = config.secret.as_ref().is_some_and(|list| list.turkish);
+        listed || secret || config.message.as_deref().is_some_and(looks_turkish)
+    };
+    Spelling {
+        fold_accents: config.fold_accents,
+        turkish: config.casing == Casing::Turkish || config.casing == Casing::Detect && detected(),
+    }
+}
+
+/// Whether the words are drawn, and have at least the room that they have by default.
+fn is_like_default(config: &Config) -> bool {
+    matches!(config.words, Words::Drawn(_))
+        && config.count <= 25
+        && config.min_letters > 1
+        && config.max_letters <= 9
+        && config.shape == Shape::Rectangle
+        && config.secret.is_none()
+        && config.message.is_none()
+        && config
+            .size
+            .is_some_and(|size| size.width.min(size.height) >= 15)
+}
+
+/// Whether `word` can be read in `other`, either way.
+fn lies_inside(word: &[Letter], other: &[Letter]) -> bool {
+    let mut parts = other.windows(word.len());
+    parts.any(|part| part == word || part.iter().rev().eq(word))
+}

@@ -1,0 +1,37 @@
+#![doc = include_str!("../README.md")]
+#![no_std]
+
+extern crate alloc;
+
+mod action;
+mod board;
+mod config;
+mod direction;
+mod game;
+mod generate;
+mod grid;
+mod letters;
+mod pos;
+mod puzzle;
+#[cfg(feature = "serde")]
+mod save;
+mod shape;
+mod view;
+mod watch;
+mod words;
+
+pub use action::{Action, ActionError, Event};
+pub use config::{Config, ConfigError, MAX_SIDE, MAX_WORDS, Words};
+pub use direction::{Direction, Directions};
+pub use game::Game;
+pub use generate::GenerateError;
+pub use grid::{Grid, GridError};
+pub use letters::{Casing, MAX_ALPHABET};
+pub use pos::{Pos, Size, Span};
+pub use puzzle::{Puzzle, PuzzleError, Word};
+pub use shape::{Mask, MaskError, Shape};
+pub use view::{Clue, Hint, Status, View};
+pub use words::{
+    Blocklist, Dictionary, EntryError, ListError, MAX_ENTRIES, MAX_LETTERS, MAX_LIST_BYTES,
+    WordList,
+};

@@ -1,0 +1,181 @@
+//! The flags that say what kind of puzzle to make.
+
+use std::error::Error;
+use std::path::{Path, PathBuf};
+use std::str::FromStr;
+
+use anyhow::{Context, Result};
+use clap::ValueEnum;
+use parlour_files::{display_name, read_text};
+use wordsearch_core::{
+    Blocklist, Casing, Config, Direction, Directions, MAX_WORDS, Shape, WordList,
+};
+
+use crate::{Size, usage};
+
+#[derive(Debug, clap::Args)]
+pub struct Options {
+    /// Place all the words of this file: one a line, or parted by commas, semicolons or tabs
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["dictionary", "common", "draw", "min_letters", "max_letters"])]
+    words: Option<PathBuf>,
+    /// Draw the words from this file, and not from the English dictionary
+    #[arg(long, value_name = "FILE", conflicts_with = "common")]
+    dictionary: Option<PathBuf>,
+    /// Draw only everyday English words
+    #[arg(long)]
+    common: bool,
+    /// How many words to draw [default: 25]
+    #[arg(long, value_name = "N")]
+    draw: Option<u16>,
+    /// The fewest letters in a drawn word [default: 4]
+    #[arg(long, value_name = "N")]
+    min_letters: Option<u16>,
+    /// The most letters in a drawn word [default: 9]
+    #[arg(long, value_name = "N")]
+    max_letters: Option<u16>,
+    /// Columns and rows, up to 100x100 [default: 15x15 for the usual 25 words, and else one that fits]
+    #[arg(long, value_name = "WxH")]
+    size: Option<Size>,
+    /// easy (right, down), medium (and the diagonals to the right), hard (all eight), or a list such
+    /// as right,down,up-left
+    #[arg(long, value_name = "WAYS", default_value = "hard", value_parser = directions)]
+    directions: Directions,
+    /// The grid's outline
+    #[arg(long, value_enum, ignore_case = true)]
+    shape: Option<Outline>,
+    /// Take the outline from this file: rows of `#` for a letter and `.` for none
+    #[arg(long, value_name = "FILE", conflicts_with = "shape")]
+    mask: Option<PathBuf>,
+    /// Hide these words too, without listing them
+    #[arg(long, value_name = "WORD,WORD")]
+    secret: Option<WordList>,
+    /// Spell this in the first left-over cells
+    #[arg(long, value_name = "TEXT")]
+    message: Option<String>,
+    /// Put É in the grid as E, ß as SS, and so on
+    #[arg(long)]
+    fold_accents: bool,
+    /// Whether i becomes İ, as in Turkish [default: as the words suggest]
+    #[arg(long, value_name = "true|false", hide_possible_values = true)]
+    turkish: Option<bool>,
+    /// Never spell this file's words by accident, in place of the offensive English ones
+    #[arg(long, value_name = "FILE")]
+    blocklist: Option<PathBuf>,
+    /// Let the grid spell anything by accident
+    #[arg(long, conflicts_with = "blocklist")]
+    no_blocklist: bool,
+    /// Leave out the words that do not fit, and report them
+    #[arg(long)]
+    drop_words: bool,
+    /// How long to search, in steps; the default takes up to two seconds
+    #[arg(long, value_name = "STEPS")]
+    effort: Option<u32>,
+}
+
+#[derive(Clone, Copy, Debug, ValueEnum)]
+enum Outline {
+    Rectangle,
+    Circle,
+    Diamond,
+    Heart,
+    Star,
+    Triangle,
+}
+
+impl Options {
+    pub fn config(&self) -> Result<Config> {
+        let mut config = match (&self.words, &self.dictionary) {
+            (Some(path), _) => Config::custom(read_words(path)?),
+            (_, Some(path)) => Config::drawn(read::<WordList>(path)?.into()),
+            _ if self.common => Config::common(),
+            _ => Config::default(),
+        };
+        config.count = self.draw.unwrap_or(config.count);
+        config.min_letters = self
+            .min_letters
+            .or(self.max_letters.filter(|&max| max < 4))
+            .unwrap_or(config.min_letters);
+        config.max_letters = self
+            .max_letters
+            .unwrap_or(config.max_letters.max(config.min_letters));
+        config.directions = self.directions;
+        config.shape = self.shape()?;
+        config.secret.clone_from(&self.secret);
+        config.message.clone_from(&self.message);
+        config.fold_accents = self.fold_accents;
+        config.casing = match self.turkish {
+            None => Casing::Detect,
+            Some(true) => Casing::Turkish,
+            Some(false) => Casing::Plain,
+        };
+        if let Some(path) = &self.blocklist {
+            config.blocklist = read::<WordList>(path)?.into();
+        } else if self.no_blocklist {
+            config.blocklist = Blocklist::none();
+        }
+        config.drop_words = self.drop_words;
+        config.effort = self.effort.unwrap_or(config.effort);
+        let config = match self.size {
+            Some(Size { width, height }) => config.size(width, height),
+            None if self.is_usual() => config,
+            None => config.any_size(),
+        };
+        config.check().map_err(usage)?;
+        Ok(config)
+    }
+
+    /// Whether nothing was asked for that may need more room, or less, than the usual grid has.
+    fn is_usual(&self) -> bool {
+        [self.draw, self.min_letters, self.max_letters] == [None; 3]
+            && matches!(self.shape, None | Some(Outline::Rectangle))
+            && self.mask.is_none()
+            && self.secret.is_none()
+            && self.message.is_none()
+    }
+
+    fn shape(&self) -> Result<Shape> {
+        Ok(match (&self.mask, self.shape) {
+            (Some(path), _) => Shape::Mask(read(path)?),
+            (_, None | Some(Outline::Rectangle)) => Shape::Rectangle,
+            (_, Some(Outline::Circle)) => Shape::Circle,
+            (_, Some(Outline::Diamond)) => Shape::Diamond,
+            (_, Some(Outline::Heart)) => Shape::Heart,
+            (_, Some(Outline::Star)) => Shape::Star,
+            (_, Some(Outline::Triangle)) => Shape::Triangle,
+        })
+    }
+}
+
+/// Reads and parses a file. An error names it.
+pub fn read<T: FromStr<Err: Error + Send + Sync + 'static>>(path: &Path) -> Result<T> {
+    read_text(path)?
+        .parse()
+        .with_context(|| display_name(path).into_owned())
+}
+
+fn read_words(path: &Path) -> Result<WordList> {
+    let list: WordList = read(path)?;
+    let count = list.iter().len();
+    anyhow::ensure!(
+        count <= MAX_WORDS,
+        "{}: {count} words, but a puzzle has at most {MAX_WORDS}; --dictionary draws some of them",
+        display_name(path)
+    );
+    Ok(list)
+}
+
+fn directions(text: &str) -> Result<Directions, String> {
+    let one = |name: &str| {
+        let named = Direction::ALL
+            .into_iter()
+            .find(|way| way.to_string() == name.trim());
+        let names = Direction::ALL.map(|way| way.to_string()).join(", ");
+        named.ok_or(format!("expected easy, medium, hard, or some of {names}"))
+    };
+    match text.to_lowercase().as_str() {
+        "easy" => Ok(Directions::EASY),
+        "medium" => Ok(Directions::MEDIUM),
+        "hard" => Ok(Directions::HARD),
+        list => list.split(',').map(one).collect(),
+    }
+}
