@@ -4,6 +4,7 @@
 //! two matching faces.
 
 mod order;
+mod roll;
 mod set;
 
 use alloc::vec::Vec;
@@ -156,7 +157,7 @@ pub(crate) fn lay(
     mut pairs: Vec<[Face; 2]>,
     dice: &mut Stream,
 ) -> Vec<Tile> {
-    dice.shuffle(&mut pairs);
+    roll::shuffle(&mut pairs, dice);
     let [face, ..] = Face::of_group(0);
     let mut tiles: Vec<Tile> = slots.iter().map(|&slot| Tile { slot, face }).collect();
     for (&Pair(a, b), [first, second]) in order.iter().zip(pairs) {

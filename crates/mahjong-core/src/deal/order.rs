@@ -1,9 +1,11 @@
 //! A random order in which a blank layout can be cleared, two tiles at a time.
 
+use alloc::vec;
 use alloc::vec::Vec;
 
 use parlour_seed::Stream;
 
+use super::roll::Roll;
 use crate::effort::Effort;
 use crate::graph::{Graph, Pile};
 use crate::{Config, ConfigError, Cover, Pair, Position, Slot, Verdict, solve};
@@ -49,37 +51,34 @@ impl Blank {
     /// plain shuffle. A partner that touches is therefore drawn again, five times in eight.
     fn play_at_random(&self, dice: &mut Stream) -> Option<Vec<Pair>> {
         let (mut blockers, mut free) = (self.graph.blockers().to_vec(), self.free.clone());
-        let mut order = Vec::with_capacity(self.slots.len() / 2);
-        // Half a word picks a tile. Among at most 1,024 that is fair to a part in 64.
-        let scaled = |half: u32, count: usize| (((half & 0xffff) * count as u32) >> 16) as usize;
-        for _ in 0..self.slots.len() / 2 {
+        let mut order = vec![Pair(0, 0); self.slots.len() / 2];
+        // Drawn first, to keep the stream's refill out of the loop.
+        let rolls: Vec<Roll> = order.iter().map(|_| Roll::new(dice)).collect();
+        for (pair, mut roll) in order.iter_mut().zip(rolls) {
             let count = free.as_slice().len();
             if count < 2 {
                 return None;
             }
-            let roll = dice.next_u32();
-            let a = free.swap_remove(scaled(roll, count));
-            let mut pick = scaled(roll >> 16, count - 1);
-            if self.touch(a, free.as_slice()[pick]) {
-                let again = dice.next_u32();
-                if again >> 29 < 5 {
-                    pick = scaled(again, count - 1);
-                }
+            let a = free.swap_remove(roll.below(count));
+            let mut pick = roll.below(count - 1);
+            if self.touch(a, free.as_slice()[pick]) && roll.below(8) < 5 {
+                pick = roll.below(count - 1);
             }
             let b = free.swap_remove(pick);
             self.graph.lift(a, &mut blockers, &mut free);
             self.graph.lift(b, &mut blockers, &mut free);
-            order.push(Pair(a, b));
+            *pair = Pair(a, b);
         }
         Some(order)
     }
 
-    /// Whether two tiles of one layer share some of an edge.
+    /// Whether two tiles of one layer share some of an edge: they are two apart one way, and at
+    /// most one the other.
     #[inline]
     fn touch(&self, a: u16, b: u16) -> bool {
         let (a, b) = (self.slots[usize::from(a)], self.slots[usize::from(b)]);
-        let (across, down) = (a.x.abs_diff(b.x), a.y.abs_diff(b.y));
-        (a.z == b.z) & (across.max(down) == 2) & (across != down)
+        let square = |a: u16, b: u16| (i32::from(a) - i32::from(b)).pow(2);
+        square(a.x, b.x) + square(a.y, b.y) + 8 * square(a.z, b.z) <= 5
     }
 
     /// The search finds the same order for every seed. This swaps tiles between its moves at
