@@ -119,7 +119,12 @@ impl Bits {
     pub fn fill_with(&mut self, word: impl Fn(usize) -> u64) {
         let (stride, width) = (self.stride, usize::from(self.width));
         let end = self.words.len() - stride;
-        for (index, slot) in self.words[stride..end].iter_mut().enumerate() {
+        let slots = self.words[stride..end].iter_mut().enumerate();
+        if stride == 1 {
+            // The usual case has one mask for all.
+            return slots.for_each(|(index, slot)| *slot = word(index) & low_bits(width));
+        }
+        for (index, slot) in slots {
             let column = (index & (stride - 1)) * 64;
             *slot = word(index) & low_bits(width.saturating_sub(column));
         }
@@ -171,19 +176,65 @@ impl Bits {
     }
 
     /// The set's cells on and around `pos`.
-    #[inline]
+    #[inline(always)]
     pub fn around(&self, pos: Pos) -> Around {
+        let Some(left) = self.left_of(pos) else {
+            return self.around_seam(pos);
+        };
+        let (index, _) = self.locate(pos);
+        let three = |at: usize| self.words[at].rotate_right(left) as u32 & 7;
+        Around(three(index - self.stride) | three(index) << 8 | three(index + self.stride) << 16)
+    }
+
+    /// Removes `cells`, given as [`Self::around`] gives them.
+    #[inline(always)]
+    pub fn remove_around(&mut self, pos: Pos, cells: Around) {
+        self.change_around(pos, cells, |word, bits| *word &= !bits);
+    }
+
+    /// Adds `cells`, given as [`Self::around`] gives them.
+    #[inline(always)]
+    pub fn insert_around(&mut self, pos: Pos, cells: Around) {
+        self.change_around(pos, cells, |word, bits| *word |= bits);
+    }
+
+    #[inline(always)]
+    fn change_around(&mut self, pos: Pos, cells: Around, change: impl Fn(&mut u64, u64)) {
+        let Some(left) = self.left_of(pos) else {
+            return cells.cells(pos).for_each(|cell| {
+                let (index, bit) = self.locate(cell);
+                change(&mut self.words[index], bit);
+            });
+        };
+        let above = self.locate(pos).0 - self.stride;
+        for row in 0..3 {
+            let three = u64::from(cells.0 >> (8 * row) & 7);
+            change(
+                &mut self.words[above + row * self.stride],
+                three.rotate_left(left),
+            );
+        }
+    }
+
+    /// The bit to the left of `pos`, wrapping round the word. Gives `None` at a seam: the end of a
+    /// word, on a board so wide that the other end may be in use.
+    #[inline(always)]
+    fn left_of(&self, pos: Pos) -> Option<u32> {
+        let left = u32::from(pos.x).wrapping_sub(1) % 64;
+        (self.width < 64 || left < 62).then_some(left)
+    }
+
+    #[cold]
+    fn around_seam(&self, pos: Pos) -> Around {
         let (index, _) = self.locate(pos);
         let bit = pos.x % 64;
         let three = |at: usize| {
             let word = self.words[at];
             let mut cells = (word >> bit << 1 | word << 1 >> bit) & 7;
-            if self.stride > 1 {
-                if bit == 0 && pos.x > 0 {
-                    cells |= self.words[at - 1] >> 63;
-                } else if bit == 63 && pos.x + 1 < self.width {
-                    cells |= (self.words[at + 1] & 1) << 2;
-                }
+            if bit == 0 && pos.x > 0 {
+                cells |= self.words[at - 1] >> 63;
+            } else if bit == 63 && pos.x + 1 < self.width {
+                cells |= (self.words[at + 1] & 1) << 2;
             }
             cells as u32
         };
@@ -210,6 +261,31 @@ impl Bits {
         self.words[index] &= !(u64::from(cells) << bit);
         if bit > 32 {
             self.words[index + 1] &= !(u64::from(cells) >> (64 - bit));
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_cells_around_a_place_are_read_and_changed_at_every_edge_and_seam() {
+        for width in [1, 2, 30, 63, 64, 65, 128, 130] {
+            let mut all = Bits::empty(width, 3);
+            all.fill_with(|_| !0);
+            for pos in all.iter() {
+                let is_near = |cell: &Pos| cell.x.abs_diff(pos.x) < 2 && cell.y.abs_diff(pos.y) < 2;
+                let (near, far): (Vec<_>, Vec<_>) = all.iter().partition(is_near);
+                let around = all.around(pos);
+                assert_eq!(around.cells(pos).collect::<Vec<_>>(), near);
+
+                let mut changed = all.clone();
+                changed.remove_around(pos, around);
+                assert_eq!(changed.iter().collect::<Vec<_>>(), far);
+                changed.insert_around(pos, around);
+                assert_eq!(changed, all);
+            }
         }
     }
 }

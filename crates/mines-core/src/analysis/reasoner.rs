@@ -3,7 +3,7 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
-use crate::bits::{Bits, ones};
+use crate::bits::{Around, Bits, ones};
 use crate::count::{Chance, Diagram, Failure, Tally, tally};
 use crate::effort::Effort;
 use crate::frontier::Frontier;
@@ -72,8 +72,10 @@ impl Reasoner {
     /// Decides all that single numbers can.
     pub fn use_singles(&mut self, effort: &mut Effort) -> Result<(), Failure> {
         let mut due = self.changed.clone();
+        // A number that has decided all its cells has no more to say.
+        let mut unspent = self.position.open.clone();
         while !self.changed.is_empty() {
-            due.fill_with(|index| self.changed.spread(index) & self.position.open.words()[index]);
+            due.fill_with(|index| self.changed.spread(index) & unspent.words()[index]);
             self.changed.fill_with(|_| 0);
             effort.spend(due.words().len())?;
             for (index, &word) in due.words().iter().enumerate() {
@@ -86,14 +88,27 @@ impl Reasoner {
                     let need = need.filter(|&need| need <= unknown.count());
                     let need = need.ok_or(Failure::Contradiction(pos))?;
                     if need == 0 || need == unknown.count() {
-                        unknown
-                            .cells(pos)
-                            .for_each(|cell| self.decide(cell, need > 0));
+                        self.decide_around(pos, unknown, need);
+                        unspent.remove(pos);
                     }
                 }
             }
         }
         Ok(())
+    }
+
+    /// Notes that these unknown cells around `pos` hold `mines` mines, which is all or none.
+    #[inline]
+    fn decide_around(&mut self, pos: Pos, cells: Around, mines: u8) {
+        self.unknown.remove_around(pos, cells);
+        self.changed.insert_around(pos, cells);
+        let known = if mines > 0 {
+            &mut self.mines
+        } else {
+            &mut self.safe
+        };
+        known.insert_around(pos, cells);
+        self.found += u32::from(mines);
     }
 
     /// Makes the frontier that of the open numbers, or of `only` some of them.

@@ -92,6 +92,11 @@ impl Diagram {
                 cells_left: clue.unknown,
             }));
 
+        // Room for a usual position, which spares a new diagram growing step by step.
+        self.nodes.reserve(3 * frontier.groups.len());
+        self.edges.reserve(4 * frontier.groups.len());
+        self.targets.reserve(NARROW);
+
         let mut outcome = Ok(());
         for clue in 0..frontier.clues.len() {
             if self.progress[clue].shift == UNSEEN {

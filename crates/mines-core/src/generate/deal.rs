@@ -61,14 +61,20 @@ impl Dealer {
 
         let (word_mask, bit_mask) = (taken.len() - 1, (1 << self.column_bits) - 1);
         let draws = 64 / self.draw_bits;
+        let mut take = |random: u64| {
+            let word = &mut taken[(random >> self.column_bits) as usize & word_mask];
+            let before = *word;
+            *word |= 1 << (random & bit_mask);
+            u32::from(*word != before)
+        };
         let mut left = self.to_place;
         while left > 0 {
             let mut random = stream.next_u64();
             for _ in 0..draws {
-                let word = &mut taken[(random >> self.column_bits) as usize & word_mask];
-                let bit = u64::from(left > 0) << (random & bit_mask);
-                left -= u32::from(bit & !*word != 0);
-                *word |= bit;
+                left -= take(random);
+                if left == 0 {
+                    break;
+                }
                 random >>= self.draw_bits;
             }
         }
