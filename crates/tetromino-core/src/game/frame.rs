@@ -98,7 +98,8 @@ impl Game {
         if self.view.falling.is_none() {
             self.wait(intent.pressed, events);
         } else {
-            let is_idle = (intent.pressed == Buttons::NONE) & self.footing.stops(intent.shift);
+            let steering = intent.pressed - Buttons::SOFT_DROP;
+            let is_idle = (steering == Buttons::NONE) & self.footing.stops(intent.shift);
             let is_dropped = !is_idle && self.steer(intent, events);
             if !is_dropped && let Some(row_time) = self.footing.row_time {
                 self.fall_and_rest(row_time, intent.pressed, events);
@@ -144,7 +145,7 @@ impl Game {
     fn fall_and_rest(&mut self, row_time: u32, pressed: Buttons, events: &mut Events) {
         let is_soft = self.controller.down.contains(Buttons::SOFT_DROP);
         let mut due = self.rows_due(row_time, is_soft, pressed.contains(Buttons::SOFT_DROP));
-        if due > 0 && !self.footing.rests() {
+        if (due > 0) & !self.footing.rests() {
             due -= self.fall(due, is_soft, events);
         }
         if !self.footing.rests() {
@@ -165,6 +166,7 @@ impl Game {
     }
 
     /// Moves down by at most `rows`, and tells by how many.
+    #[inline(always)]
     fn fall(&mut self, rows: u32, is_soft: bool, events: &mut Events) -> u32 {
         let Some(mut at) = self.view.falling else {
             return 0;
