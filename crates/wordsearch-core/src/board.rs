@@ -9,7 +9,6 @@ use crate::{Direction, Pos, Size, Span};
 /// The axes are those of [`Direction::axis`], and this one for words of one letter.
 pub(crate) const POINT: usize = 4;
 pub(crate) const AXES: usize = 5;
-const NO_WORD: u16 = u16::MAX;
 
 /// Where a word lies.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,13 +27,18 @@ pub(crate) struct Run {
     pub axis: usize,
 }
 
+/// The words that run through a cell.
+#[derive(Clone, Copy, Default)]
+struct Owners {
+    /// A bit for each axis that has one.
+    axes: u8,
+    words: [u16; AXES],
+}
+
 pub(crate) struct Board {
     pub size: Size,
     pub cells: Vec<Letter>,
-    /// For each cell and axis, the word that runs through it.
-    owners: Vec<[u16; AXES]>,
-    /// For each cell, a bit for each axis that has an owner.
-    owned: Vec<u8>,
+    owners: Vec<Owners>,
     /// For each axis, a bit for each line that has changed since it was last read.
     unread: [[u64; 4]; 4],
 }
@@ -92,8 +96,7 @@ impl Board {
         Self {
             size,
             cells: vec![BLANK; size.area()],
-            owners: vec![[NO_WORD; AXES]; size.area()],
-            owned: vec![0; size.area()],
+            owners: vec![Owners::default(); size.area()],
             unread: [[0; 4]; 4],
         }
     }
@@ -129,25 +132,33 @@ impl Board {
 
     #[inline]
     pub fn owner(&self, cell: usize, axis: usize) -> Option<usize> {
-        let word = self.owners[cell][axis];
-        (word != NO_WORD).then_some(word.into())
+        let owners = &self.owners[cell];
+        (owners.axes >> axis & 1 == 1).then_some(owners.words[axis].into())
     }
 
     /// The words that run through a cell.
     #[inline]
-    pub fn owners(&self, cell: usize) -> impl Iterator<Item = usize> {
-        (0..AXES).filter_map(move |axis| self.owner(cell, axis))
+    pub fn owners(&self, cell: usize) -> impl Iterator<Item = usize> + use<> {
+        let Owners { mut axes, words } = self.owners[cell];
+        core::iter::from_fn(move || {
+            let word = *words.get(axes.trailing_zeros() as usize)?;
+            axes &= axes - 1;
+            Some(word.into())
+        })
     }
 
     #[inline]
     pub fn is_free(&self, cell: usize) -> bool {
-        self.owned[cell] == 0
+        self.owners[cell].axes == 0
     }
 
     #[inline]
     pub fn set_owner(&mut self, cell: usize, axis: usize, word: Option<usize>) {
-        self.owners[cell][axis] = word.map_or(NO_WORD, |word| word as u16);
-        self.owned[cell] = self.owned[cell] & !(1 << axis) | u8::from(word.is_some()) << axis;
+        let owners = &mut self.owners[cell];
+        owners.axes = owners.axes & !(1 << axis) | u8::from(word.is_some()) << axis;
+        if let Some(word) = word {
+            owners.words[axis] = word as u16;
+        }
     }
 
     /// Whether the run lies wholly inside one of the first `words` words.
@@ -242,10 +253,11 @@ impl Board {
     /// The cells from the end of the word at `spot` to the next word on its line, if none is blank.
     pub fn crowding(&self, spot: Spot, len: usize) -> Option<Run> {
         let (run, (width, height)) = (self.run(spot, len), self.sides());
-        let beyond = spot.cells(usize::from(u8::MAX)).enumerate().skip(len);
-        let inside = beyond.take_while(|&(_, (x, y))| x < width && y < height && len > 1);
-        let mut filled = inside.take_while(|&(k, _)| self.cells[run.cell(k)] != BLANK);
-        let (k, _) = filled.find(|&(k, _)| self.owner(run.cell(k), run.axis).is_some())?;
+        let (x, y) = (usize::from(spot.corner.x), usize::from(spot.corner.y));
+        let (right, down, left) = (width - x, height - y, x + 1);
+        let reach = [right, down, right.min(down), left.min(down), 0][run.axis];
+        let mut filled = (len..reach).take_while(|&k| self.cells[run.cell(k)] != BLANK);
+        let k = filled.find(|&k| self.owner(run.cell(k), run.axis).is_some())?;
         Some(run.part(len - 1, k + 2 - len))
     }
 }

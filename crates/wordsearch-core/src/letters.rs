@@ -18,6 +18,7 @@ pub(crate) type Letter = u16;
 /// In place of a letter: an empty cell, or one outside the shape.
 pub(crate) const BLANK: Letter = 0;
 const LATIN: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
+pub(crate) const LAST_LATIN: Letter = LATIN.len() as Letter;
 
 /// How `i` becomes a capital.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

@@ -96,6 +96,17 @@ fn words_inside_words_and_mirror_images_each_get_a_place() {
 }
 
 #[test]
+fn no_drawn_word_lies_inside_another_while_there_is_a_choice() {
+    let config = Config::drawn(list("hens, moorhens, stop, teapots, lion, wolf").into());
+    for seed in 0..60 {
+        let puzzle = Judge::new(config.clone().count(4)).generate(seed);
+        let has = |text| puzzle.words().iter().any(|word| word.text == text);
+        assert!(has("hens") != has("moorhens") && has("stop") != has("teapots"));
+    }
+    assert_eq!(Judge::new(config.count(6)).generate(0).words().len(), 6);
+}
+
+#[test]
 fn a_few_letters_get_filler_from_their_script() {
     for (word, script) in [
         ("a", 'A'..='Z'),
@@ -239,6 +250,14 @@ fn what_cannot_be_made_is_explained() {
         error(Config::drawn(list("lion, ox").into())),
         "25 words of 4 to 9 letters are wanted, but the dictionary has 1"
     );
+    assert_eq!(
+        error(Config::drawn(list("ox").into()).count(1).size(4, 4)),
+        "1 word of 4 letters is wanted, but the dictionary has 0"
+    );
+    assert_eq!(
+        error(Config::default().size(1, 1)),
+        "the grid has no line long enough for a word of 4 letters"
+    );
     let check = |config: Config| config.check().unwrap_err();
     assert_eq!(
         check(Config::default().size(101, 5)),
@@ -305,8 +324,8 @@ fn seeds_give_the_same_puzzles_for_ever() {
             parlour_seed::from_text(&lists),
             digests.join(" ")
         ),
-        "b585de8e041bc50c dff1da4b 3671f051 abfc8cbc 12adbb6f 38745005 289b83bc \
-         429d5013 021c66c4 b7245df6 e6072455 70f60911 97f18f83"
+        "b585de8e041bc50c b0332c59 04412d0f 04ca6972 192fc67f ed6fabd7 8a9c1c14 \
+         48a94288 dfab4a34 d681e3a6 d144bbfe f0ea62de 9c91d498"
     );
 }
 

@@ -39,8 +39,9 @@ pub enum GenerateError {
         Advice(*fits)
     )]
     NoFill { size: Size, fits: Option<Size> },
-    /// The dictionary has too few words of the lengths that the config and the grid allow.
-    #[error("{wanted} words of {min} to {max} letters are wanted, but the dictionary has {found}")]
+    /// The dictionary has too few words of the lengths that the config and the grid allow. If no line
+    /// of the grid is as long as `min`, then `max` is its longest.
+    #[error(fmt = too_few_words)]
     TooFewWords {
         wanted: usize,
         found: usize,
@@ -56,6 +57,35 @@ pub enum GenerateError {
     /// The words have more than [`MAX_ALPHABET`] different letters.
     #[error("the words have more than {MAX_ALPHABET} different letters")]
     TooManyLetters,
+}
+
+fn too_few_words(
+    wanted: &usize,
+    found: &usize,
+    min: &usize,
+    max: &usize,
+    f: &mut fmt::Formatter<'_>,
+) -> fmt::Result {
+    if max < min {
+        return write!(
+            f,
+            "the grid has no line long enough for a word of {min} letters"
+        );
+    }
+    let (words, are) = if *wanted == 1 {
+        ("word", "is")
+    } else {
+        ("words", "are")
+    };
+    write!(f, "{wanted} {words} of ")?;
+    if min < max {
+        write!(f, "{min} to ")?;
+    }
+    let letters = if *max == 1 { "letter" } else { "letters" };
+    write!(
+        f,
+        "{max} {letters} {are} wanted, but the dictionary has {found}"
+    )
 }
 
 struct Quoted<'a>(&'a [String]);

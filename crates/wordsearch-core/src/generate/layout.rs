@@ -2,6 +2,7 @@
 
 use alloc::vec;
 use alloc::vec::Vec;
+use core::hint::select_unpredictable;
 
 use super::planes::{Planes, Row};
 use super::task::Task;
@@ -40,18 +41,16 @@ impl<'a, R: Row> Layout<'a, R> {
     pub fn put(&mut self, word: usize, spot: Spot) {
         let letters = self.words.get(word);
         let run = self.board.run(spot, letters.len());
+        let (backward, mut filled) = (spot.direction.is_backward(), 0);
         for (k, place) in spot.cells(run.len).enumerate() {
-            let letter = letters[if spot.direction.is_backward() {
-                run.len - 1 - k
-            } else {
-                k
-            }];
-            let cell = run.cell(k);
-            self.filled += usize::from(self.board.cells[cell] == BLANK);
-            self.board.cells[cell] = letter;
-            self.board.set_owner(cell, run.axis, Some(word));
-            self.planes.update(place, run.axis, true, letter, true);
+            let letter = letters[if backward { run.len - 1 - k } else { k }];
+            let alone = self.board.is_free(run.cell(k));
+            self.board.set_owner(run.cell(k), run.axis, Some(word));
+            self.board.cells[run.cell(k)] = letter;
+            self.planes.toggle(place, run.axis, letter, alone);
+            filled += usize::from(alone);
         }
+        self.filled += filled;
         self.spots[word] = Some(spot);
         self.placed += 1;
         self.placed_letters += run.len;
@@ -62,13 +61,16 @@ impl<'a, R: Row> Layout<'a, R> {
     pub fn take(&mut self, word: usize) -> Option<Spot> {
         let spot = self.spots[word].take()?;
         let run = self.board.run(spot, self.words.get(word).len());
-        for (cell, place) in run.cells().zip(spot.cells(run.len)) {
-            self.board.set_owner(cell, run.axis, None);
-            let (letter, stays) = (self.board.cells[cell], !self.board.is_free(cell));
-            self.board.cells[cell] = if stays { letter } else { BLANK };
-            self.filled -= usize::from(!stays);
-            self.planes.update(place, run.axis, false, letter, stays);
+        let mut emptied = 0;
+        for (k, place) in spot.cells(run.len).enumerate() {
+            self.board.set_owner(run.cell(k), run.axis, None);
+            let alone = self.board.is_free(run.cell(k));
+            let letter = &mut self.board.cells[run.cell(k)];
+            self.planes.toggle(place, run.axis, *letter, alone);
+            *letter = select_unpredictable(alone, BLANK, *letter);
+            emptied += usize::from(alone);
         }
+        self.filled -= emptied;
         self.placed -= 1;
         self.placed_letters -= run.len;
         self.diagonals -= usize::from(self.is_diagonal(word, spot));

@@ -6,6 +6,7 @@
 
 mod error;
 mod fill;
+mod hand;
 mod layout;
 mod pack;
 mod planes;

@@ -11,9 +11,9 @@ use core::cmp::Reverse;
 use parlour_seed::Stream;
 
 use super::layout::Layout;
-use super::planes::{MOST_CROSSINGS, Row};
+use super::planes::{MOST_CROSSINGS, Row, WIDEST_MARGIN, Wish};
 use super::task::Task;
-use crate::board::{AXES, Run, Spot};
+use crate::board::{Run, Spot};
 use crate::watch::{Accident, Watch};
 use crate::{Direction, Size};
 
@@ -23,13 +23,17 @@ const SPREAD_ROUNDS: u64 = 300;
 const HASTY_ROUNDS: u64 = 40;
 /// The most left-over words that a round tries. Near the end, one a round does best.
 const TRIES: usize = 4;
+/// In a full layout, this many words at faults are moved before any is left over.
+const MOVES: usize = 8;
+/// A round ends early if its remaining words could not save it with this many crossings each.
+const LIKELY_CROSSINGS: usize = 2;
 
 // The costs.
 const CELL: usize = 16;
-const LETTER_OUT: usize = 19;
+const LETTER_OUT: usize = 20;
 const DIAGONAL_LACKING: usize = 64;
 /// Each further rise of this much in the cost is half as likely to be allowed.
-const RISE: usize = 12;
+const RISE: usize = 13;
 
 pub(super) struct Packer<'a, R> {
     pub layout: Layout<'a, R>,
@@ -39,9 +43,9 @@ pub(super) struct Packer<'a, R> {
     pub best: Vec<Option<Spot>>,
     task: &'a Task<'a>,
     watch: &'a Watch<'a>,
-    /// The allowed directions, the diagonal ones first.
-    directions: Vec<Direction>,
-    diagonal_directions: usize,
+    /// The axes of the allowed directions, the diagonal ones first.
+    axes: Vec<usize>,
+    diagonal_axes: usize,
     /// The cells that words may fill.
     room: usize,
     /// The diagonal words that are wanted.
@@ -60,8 +64,8 @@ impl<'a, R: Row> Packer<'a, R> {
         shape: &[bool],
         stream: Stream,
     ) -> Self {
-        let mut directions: Vec<_> = task.config.directions.iter().collect();
-        directions.sort_by_key(|direction| !direction.is_diagonal());
+        let is_allowed = |&axis: &usize| task.config.directions.iter().any(|it| it.axis() == axis);
+        let axes: Vec<_> = (0..4).rev().filter(is_allowed).collect();
         let cells = shape.iter().filter(|&&inside| inside).count();
         Self {
             layout: Layout::new(task, size, shape),
@@ -70,8 +74,8 @@ impl<'a, R: Row> Packer<'a, R> {
             best: Vec::new(),
             task,
             watch,
-            diagonal_directions: directions.partition_point(|it| it.is_diagonal()),
-            directions,
+            diagonal_axes: axes.partition_point(|&axis| Direction::ALL[axis].is_diagonal()),
+            axes,
             room: cells.saturating_sub(task.message.len()),
             quota: 0,
             left_over: Vec::with_capacity(task.words.len()),
@@ -82,7 +86,7 @@ impl<'a, R: Row> Packer<'a, R> {
 
     /// Lays out `words` afresh, and tells whether all found a place before `steps` reached `limit`.
     pub fn pack(&mut self, words: &[usize], limit: u64) -> bool {
-        self.quota = if self.diagonal_directions > 0 {
+        self.quota = if self.diagonal_axes > 0 {
             words.len().div_ceil(3)
         } else {
             0
@@ -95,7 +99,7 @@ impl<'a, R: Row> Packer<'a, R> {
             }
             // Most lists are placed in a few rounds, so at first only a full layout is read.
             if round == HASTY_ROUNDS || round < HASTY_ROUNDS && self.left_over.is_empty() {
-                self.clear_faults();
+                self.clear_faults(MOVES);
             }
             let layout = &self.layout;
             if self.left_over.is_empty()
@@ -127,8 +131,9 @@ impl<'a, R: Row> Packer<'a, R> {
         self.left_over.clear();
         for word in order {
             let crossings = self.crossings();
-            if !self.insert(word, crossings) {
-                self.left_over.push(word);
+            match self.find_spot(word, crossings, WIDEST_MARGIN) {
+                Some(spot) => self.layout.put(word, spot),
+                None => self.left_over.push(word),
             }
         }
         self.layout.board.touch_all();
@@ -154,16 +159,26 @@ impl<'a, R: Row> Packer<'a, R> {
     pub fn give_up(&mut self, word: usize) {
         self.layout.take(word);
         self.layout.board.touch_all();
-        self.clear_faults();
+        self.clear_faults(0);
     }
 
-    /// Takes out a word at each fault, until there is none.
-    fn clear_faults(&mut self) {
+    /// Takes out a word at each fault, until there is none. The first `moves` go elsewhere if they can.
+    fn clear_faults(&mut self, mut moves: usize) {
         while self.find_faults() {
             while let Some(Accident { run, .. }) = self.accidents.pop() {
-                if let Some(word) = self.culprit(run) {
-                    self.take_out(word, run);
-                    self.left_over.push(word);
+                let Some(word) = self.culprit(run) else {
+                    continue;
+                };
+                // While the word is still in, it cannot be given the place that it has.
+                let elsewhere = (moves > 0).then(|| self.find_spot(word, 0, 1)).flatten();
+                moves = moves.saturating_sub(1);
+                self.take_out(word, run);
+                match elsewhere {
+                    Some(spot) => {
+                        self.layout.put(word, spot);
+                        self.layout.touch(word, spot);
+                    }
+                    None => self.left_over.push(word),
                 }
             }
         }
@@ -202,68 +217,78 @@ impl<'a, R: Row> Packer<'a, R> {
         !self.accidents.is_empty()
     }
 
-    /// Puts a word where it crosses up to `crossings` others: diagonally if it can, while diagonals
-    /// lag behind. They are hard to fit late, so their pace meets the quota early.
-    fn insert(&mut self, word: usize, crossings: usize) -> bool {
+    /// A place where a word crosses up to `crossings` others: a diagonal one if there is any, while
+    /// diagonals lag behind. They are hard to fit late, so their pace meets the quota early. If words
+    /// are spaced, the place is `margin` cells clear of others on its line.
+    fn find_spot(&mut self, word: usize, crossings: usize, margin: usize) -> Option<Spot> {
         let layout = &mut self.layout;
         let lagging = layout.diagonals < self.quota && 2 * layout.diagonals <= layout.placed;
-        let split = if lagging { self.diagonal_directions } else { 0 };
-        let (first, others) = self.directions.split_at(split);
+        let split = if lagging { self.diagonal_axes } else { 0 };
+        let (first, others) = self.axes.split_at(split);
         let letters = layout.words.get(word);
+        let config = self.task.config;
+        let wish = Wish {
+            directions: config.directions,
+            crossings,
+            margin: if config.spaced { margin } else { 0 },
+        };
         self.steps += 12 + letters.len() as u64;
-        let spot = [first, others]
-            .into_iter()
-            .filter(|it| !it.is_empty())
-            .find_map(|directions| {
-                let (late, early) =
-                    directions.split_at(self.stream.below(directions.len() as u32) as usize);
-                let directions = early.iter().chain(late).copied();
-                layout.planes.find(
-                    letters,
-                    directions,
-                    crossings,
-                    &mut self.stream,
-                    &mut self.steps,
-                )
-            });
-        spot.inspect(|&spot| layout.put(word, spot)).is_some()
+        let mut groups = [first, others].into_iter().filter(|it| !it.is_empty());
+        groups.find_map(|axes| {
+            let (late, early) = axes.split_at(self.stream.below(axes.len() as u32) as usize);
+            let axes = early.iter().chain(late).copied();
+            let (stream, steps) = (&mut self.stream, &mut self.steps);
+            layout.planes.find(letters, axes, wish, stream, steps)
+        })
     }
 
     /// What the search lowers.
     fn cost(&self) -> usize {
+        let lacking = self.quota.saturating_sub(self.layout.diagonals);
+        self.packing_cost() + DIAGONAL_LACKING * lacking
+    }
+
+    fn packing_cost(&self) -> usize {
         let layout = &self.layout;
         let letters_out = layout.words.letters().len() - layout.placed_letters;
-        let lacking = self.quota.saturating_sub(layout.diagonals);
-        CELL * layout.filled + LETTER_OUT * letters_out + DIAGONAL_LACKING * lacking
+        CELL * layout.filled + LETTER_OUT * letters_out
+    }
+
+    /// As much as placing a word is likely to lower the cost of the packing.
+    fn hope(&self, word: usize) -> usize {
+        (LETTER_OUT - CELL) * self.layout.words.get(word).len() + CELL * LIKELY_CROSSINGS
     }
 
     fn ruin_and_repair(&mut self, hasty: bool) {
         let allowed = self.cost() + RISE * self.stream.next_u32().trailing_zeros() as usize;
         self.moved.clear();
-        self.ruin();
         let left = self.left_over.len();
         let tries = TRIES.min(if hasty { left } else { left.div_ceil(4) });
         for at in 0..tries {
-            let other = at + self.stream.below((self.left_over.len() - at) as u32) as usize;
+            let other = at + self.stream.below((left - at) as u32) as usize;
             self.left_over.swap(at, other);
             self.moved.push((self.left_over[at], None));
         }
-        self.stream.shuffle(&mut self.moved);
-        let words = self.layout.words;
-        match self.stream.below(4) {
-            0 => self
-                .moved
-                .sort_by_key(|&(word, _)| Reverse(words.get(word).len())),
-            1 | 2 => self.moved.sort_by_key(|&(_, before)| before.is_some()),
-            _ => {}
+        self.ruin();
+        // Mostly the left-over words go first, while the hole is whole.
+        if self.stream.below(4) == 0 {
+            self.stream.shuffle(&mut self.moved);
         }
         let crossings = if self.stream.below(2) == 0 {
             self.crossings()
         } else {
             MOST_CROSSINGS
         };
+        let mut hope: usize = self.moved.iter().map(|&(word, _)| self.hope(word)).sum();
         for at in 0..self.moved.len() {
-            self.insert(self.moved[at].0, crossings);
+            if self.packing_cost() > allowed + hope {
+                break;
+            }
+            let word = self.moved[at].0;
+            hope -= self.hope(word);
+            if let Some(spot) = self.find_spot(word, crossings, 1) {
+                self.layout.put(word, spot);
+            }
         }
         if self.cost() <= allowed && (!self.note_changes() || hasty || self.mend(allowed)) {
             let spots = &self.layout.spots;
@@ -276,33 +301,34 @@ impl<'a, R: Row> Packer<'a, R> {
         }
     }
 
-    /// Tears out two to five words, from random cells within two of one that is, if possible, empty.
+    /// Tears out two to four words, from random cells within two of one that is, if possible, empty.
+    /// A word that is longer than a random rival is spared: long ones seldom find another place.
     fn ruin(&mut self) {
-        let size = self.layout.board.size;
+        let (size, words) = (self.layout.board.size, self.layout.words);
         let [width, height] = [size.width, size.height].map(u32::from);
-        let mut centre = [0; 2];
+        let mut cell = 0;
         for _ in 0..16 {
-            centre = [width, height].map(|side| self.stream.below(side));
-            if self
-                .layout
-                .board
-                .is_free((centre[1] * width + centre[0]) as usize)
-            {
+            cell = self.stream.below(width * height);
+            if self.layout.board.is_free(cell as usize) {
                 break;
             }
         }
-        let wanted = 2 + self.stream.below(4) as usize;
-        self.steps += 40;
-        for _ in 0..4 * wanted {
+        let centre = [cell % width, cell / width];
+        let count = 2 + self.stream.below(3) as usize;
+        let wanted = self.moved.len() + count;
+        self.steps += 90;
+        for _ in 0..6 * count {
             let roll = self.stream.below(25);
             let x = (centre[0] + roll % 5).saturating_sub(2).min(width - 1);
             let y = (centre[1] + roll / 5).saturating_sub(2).min(height - 1);
-            for axis in 0..AXES {
-                if let Some(word) = self.layout.board.owner((y * width + x) as usize, axis) {
-                    self.moved.push((word, self.layout.take(word)));
-                    if self.moved.len() == wanted {
-                        return;
-                    }
+            for word in self.layout.board.owners((y * width + x) as usize) {
+                let rival = self.stream.below(words.len() as u32) as usize;
+                if words.get(word).len() > words.get(rival).len() {
+                    continue;
+                }
+                self.moved.push((word, self.layout.take(word)));
+                if self.moved.len() == wanted {
+                    return;
                 }
             }
         }

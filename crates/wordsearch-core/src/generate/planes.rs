@@ -1,4 +1,4 @@
-//! Bitboards that try every start of a word in one direction at once.
+//! Bitboards that try every start of a word on one axis at once.
 //!
 //! A plane has one integer a row, and one bit a column. There is a plane for each letter, one for the
 //! empty cells, and one for each axis with the cells that a word on that axis has. A word can start
@@ -15,11 +15,13 @@ use parlour_seed::Stream;
 
 use crate::board::{AXES, POINT, Spot};
 use crate::letters::Letter;
-use crate::{Direction, Pos, Size};
+use crate::{Direction, Directions, Pos, Size};
 
 const BLOCK: usize = 16;
 /// As many crossings as are counted.
 pub(super) const MOST_CROSSINGS: usize = 7;
+/// The most cells beyond each end of a word that can be kept clear of words on its line.
+pub(super) const WIDEST_MARGIN: usize = 3;
 /// The planes' order. That of letter `n` is at `EMPTY + n`.
 const EMPTY: usize = AXES;
 
@@ -52,18 +54,35 @@ struct Starts<R> {
     rows: Block<R>,
 }
 
+/// What is asked of a word's place.
+#[derive(Clone, Copy)]
+pub(super) struct Wish {
+    pub directions: Directions,
+    /// A place with this many crossings is as good as any.
+    pub crossings: usize,
+    /// This many cells beyond each end are in no word on the same line.
+    pub margin: usize,
+}
+
 pub(super) struct Planes<R> {
     size: Size,
-    /// The rows of a plane, with a blank block below the grid.
+    /// The rows of a plane, with a margin above the grid, and a margin and a block below.
     pitch: usize,
     rows: Vec<R>,
     /// The best starts of the search under way.
     best: Vec<Starts<R>>,
+    /// Their crossings.
+    most: usize,
 }
 
 #[inline]
 fn any<R: Row>(block: &Block<R>) -> bool {
-    block.iter().fold(R::from(0), |all, &row| all | row) != R::from(0)
+    *block != [R::from(0); BLOCK]
+}
+
+#[inline]
+fn all_or_none<R: Row>(all: bool) -> R {
+    if all { !R::from(0) } else { R::from(0) }
 }
 
 /// Moves each cell's bit to the column of the cell before it on an axis.
@@ -76,11 +95,21 @@ fn step_back<R: Row, const AXIS: usize>(row: R) -> R {
     }
 }
 
+/// Moves each cell's bit to the column of the cell after it on an axis.
+#[inline]
+fn step_on<R: Row, const AXIS: usize>(row: R) -> R {
+    match AXIS {
+        0 | 2 => row << 1,
+        3 => row >> 1,
+        _ => row,
+    }
+}
+
 impl<R: Row> Planes<R> {
     pub fn new(size: Size, shape: &[bool], letters: usize) -> Self {
-        let pitch = usize::from(size.height) + BLOCK;
+        let pitch = usize::from(size.height) + 2 * WIDEST_MARGIN + BLOCK;
         let mut rows = vec![R::from(0); (EMPTY + letters) * pitch];
-        for (row, cells) in rows[EMPTY * pitch..]
+        for (row, cells) in rows[EMPTY * pitch + WIDEST_MARGIN..]
             .iter_mut()
             .zip(shape.chunks(size.width.into()))
         {
@@ -94,147 +123,179 @@ impl<R: Row> Planes<R> {
             pitch,
             rows,
             best,
+            most: 0,
         }
     }
 
+    /// Records that a word on `axis` has come to a cell or left it, and whether that has filled the
+    /// cell with `letter` or emptied it.
     #[inline]
-    fn set(&mut self, plane: usize, (x, y): (usize, usize), on: bool) {
-        let row = &mut self.rows[plane * self.pitch + y];
-        *row = *row & !(R::from(1) << x) | R::from(on.into()) << x;
+    pub fn toggle(&mut self, (x, y): (usize, usize), axis: usize, letter: Letter, alone: bool) {
+        let (bit, row) = (R::from(1) << x, WIDEST_MARGIN + y);
+        let change = bit & all_or_none(alone);
+        let planes = [
+            (axis, bit),
+            (EMPTY, change),
+            (EMPTY + usize::from(letter), change),
+        ];
+        for (plane, bit) in planes {
+            let row = &mut self.rows[plane * self.pitch + row];
+            *row = *row ^ bit;
+        }
     }
 
-    /// Records whether a word on `axis` has the cell, and whether any word has `letter` there.
-    #[inline]
-    pub fn update(
-        &mut self,
-        cell: (usize, usize),
-        axis: usize,
-        owned: bool,
-        letter: Letter,
-        filled: bool,
-    ) {
-        self.set(axis, cell, owned);
-        self.set(EMPTY, cell, !filled);
-        self.set(EMPTY + usize::from(letter), cell, filled);
-    }
-
-    #[inline]
-    fn block(&self, plane: usize, top: usize) -> &Block<R> {
-        let rows = self.rows[plane * self.pitch + top..].first_chunk();
-        rows.expect("a blank block follows each plane")
-    }
-
-    /// The cells that are in either of the blocks that begin at these rows.
+    /// The block of a plane that is `k` steps on an axis from the row `top`.
     #[inline(always)]
-    fn either(&self, [first, second]: [usize; 2]) -> Block<R> {
-        let (mut cells, more) = (*self.block(0, first), self.block(0, second));
-        for y in 0..BLOCK {
-            cells[y] = cells[y] | more[y];
-        }
-        cells
+    fn block<const AXIS: usize>(&self, plane: usize, top: usize, k: isize) -> &Block<R> {
+        let first = plane * self.pitch + WIDEST_MARGIN + top;
+        let first = first.wrapping_add_signed(if AXIS == 0 { 0 } else { k });
+        let rows = self.rows[first..first + BLOCK].try_into();
+        rows.expect("it has the length of a block")
     }
 
-    /// A random one of the places where `word` crosses most words, trying the directions in turn
-    /// until one offers `enough` crossings. It adds the steps taken to `steps`.
+    /// A random one of the places where `word` crosses most words, trying the axes in turn until one
+    /// offers the crossings that are wished for. It adds the steps taken to `steps`.
     pub fn find(
         &mut self,
         word: &[Letter],
-        directions: impl Iterator<Item = Direction>,
-        enough: usize,
+        axes: impl Iterator<Item = usize>,
+        wish: Wish,
         stream: &mut Stream,
         steps: &mut u64,
     ) -> Option<Spot> {
         let (width, height) = (usize::from(self.size.width), usize::from(self.size.height));
         self.best.clear();
-        let mut most = 0;
-        let cost = (word.len() * width.div_ceil(16).next_power_of_two()) as u64 / 2 + 1;
-        for direction in directions {
-            let (right, down) = direction.step();
-            if right != 0 && word.len() > width || down != 0 && word.len() > height {
-                continue;
-            }
-            let tops = height - down.unsigned_abs() as usize * (word.len() - 1);
-            for top in (0..tops.div_ceil(BLOCK)).map(|block| block * BLOCK) {
+        self.most = 0;
+        let cost = (word.len() * width.div_ceil(16).next_power_of_two()) as u64 + 2;
+        for axis in axes {
+            let rows = if axis == 0 { 1 } else { word.len() };
+            let mut top = 0;
+            while top + rows <= height && (axis == 1 || word.len() <= width) {
                 *steps += cost;
-                let found = match direction.axis() {
-                    0 => self.starts::<0>(word, direction, top, enough),
-                    1 => self.starts::<1>(word, direction, top, enough),
-                    2 => self.starts::<2>(word, direction, top, enough),
-                    _ => self.starts::<3>(word, direction, top, enough),
-                };
-                if let Some((crossings, rows)) = found.filter(|&(crossings, _)| crossings >= most) {
-                    if crossings > most {
-                        self.best.clear();
-                        most = crossings;
-                    }
-                    self.best.push(Starts {
-                        direction,
-                        top,
-                        rows,
-                    });
+                match axis {
+                    0 => self.try_block::<0>(word, top, wish),
+                    1 => self.try_block::<1>(word, top, wish),
+                    2 => self.try_block::<2>(word, top, wish),
+                    _ => self.try_block::<3>(word, top, wish),
                 }
+                top += BLOCK;
             }
-            if most == enough && !self.best.is_empty() {
+            if self.most == wish.crossings && !self.best.is_empty() {
                 break;
             }
         }
         Some(stream.choose(&self.best)?.pick(stream))
     }
 
-    /// The most crossings that `word` can have in a block, up to `enough`, and the starts with them.
+    /// Keeps the best starts of `word` in a block, either way along an axis, unless some were better.
     #[inline(never)]
-    fn starts<const AXIS: usize>(
-        &self,
-        word: &[Letter],
-        direction: Direction,
-        top: usize,
-        enough: usize,
-    ) -> Option<(usize, Block<R>)> {
-        let none = [R::from(0); BLOCK];
-        let axis = if word.len() == 1 { POINT } else { AXIS };
-        let row_of = |k| if AXIS == 0 { top } else { top + k };
-        let last = word.len() - 1;
-        let planes = |k: usize| {
-            let letter = word[if direction.is_backward() { last - k } else { k }];
-            [EMPTY, EMPTY + usize::from(letter)].map(|plane| plane * self.pitch + row_of(k))
-        };
-        let mut fits = self.either(planes(last));
-        for k in (0..last).rev() {
-            let open = self.either(planes(k));
-            for y in 0..BLOCK {
-                fits[y] = step_back::<R, AXIS>(fits[y]) & open[y];
+    fn try_block<const AXIS: usize>(&mut self, word: &[Letter], top: usize, wish: Wish) {
+        let [forward, backward] = self.fits::<AXIS>(word, top);
+        if !(any(&forward) | any(&backward)) {
+            return;
+        }
+        let shared = self.shared::<AXIS>(word.len(), top, wish.margin);
+        let directions = [AXIS, AXIS + 4].map(|index| Direction::ALL[index]);
+        let [ahead, back] = directions.map(|it| all_or_none::<R>(wish.directions.contains(it)));
+        let mut fits: Block<R> =
+            from_fn(|y| (forward[y] & ahead | backward[y] & back) & !shared[y]);
+        let mut crossings = 0;
+        if wish.crossings > 0 {
+            let digits = self.crossings::<AXIS>(word.len(), top);
+            for (digit, worth) in digits.iter().zip([4, 2, 1]) {
+                let is_better =
+                    (crossings < wish.crossings) & any(&from_fn(|y| fits[y] & digit[y]));
+                let spared = all_or_none::<R>(!is_better);
+                fits = from_fn(|y| fits[y] & (digit[y] | spared));
+                crossings += worth * usize::from(is_better);
             }
         }
-        if !any(&fits) {
-            return None;
+        let crossings = crossings.min(wish.crossings);
+        if crossings < self.most {
+            return;
         }
+        if crossings > self.most {
+            self.best.clear();
+            self.most = crossings;
+        }
+        let ways = [
+            (directions[0], &forward, ahead),
+            (directions[1], &backward, back),
+        ];
+        for (direction, starts, allowed) in ways {
+            let rows = from_fn(|y| fits[y] & starts[y] & allowed);
+            if any(&rows) {
+                self.best.push(Starts {
+                    direction,
+                    top,
+                    rows,
+                });
+            }
+        }
+    }
 
-        // Each cell of a fit that is not empty is a crossing. They are counted for all starts at
-        // once, with a block for each binary digit.
-        let (mut shared, mut ones, mut twos, mut fours) = (none, none, none, none);
-        for k in (0..word.len()).rev() {
-            let (empty, taken) = (self.block(EMPTY, row_of(k)), self.block(axis, row_of(k)));
+    /// The starts from which each cell is empty or has its letter of `word`: forward, and backward.
+    #[inline(never)]
+    fn fits<const AXIS: usize>(&self, word: &[Letter], top: usize) -> [Block<R>; 2] {
+        let last = word.len() - 1;
+        let mut forward = self.open::<AXIS>(word[last], top, last);
+        let mut backward = self.open::<AXIS>(word[0], top, last);
+        for k in (0..last).rev() {
+            let open = self.open::<AXIS>(word[k], top, k);
+            for y in 0..BLOCK {
+                forward[y] = step_back::<R, AXIS>(forward[y]) & open[y];
+            }
+            let open = self.open::<AXIS>(word[last - k], top, k);
+            for y in 0..BLOCK {
+                backward[y] = step_back::<R, AXIS>(backward[y]) & open[y];
+            }
+        }
+        [forward, backward]
+    }
+
+    /// The cells of a block that are empty or have `letter`.
+    #[inline(always)]
+    fn open<const AXIS: usize>(&self, letter: Letter, top: usize, k: usize) -> Block<R> {
+        let mut cells = *self.block::<AXIS>(EMPTY, top, k as isize);
+        let more = self.block::<AXIS>(EMPTY + usize::from(letter), top, k as isize);
+        for y in 0..BLOCK {
+            cells[y] = cells[y] | more[y];
+        }
+        cells
+    }
+
+    /// The starts from which `len` cells, or the margins beyond them, meet a word on the same axis.
+    #[inline(never)]
+    fn shared<const AXIS: usize>(&self, len: usize, top: usize, margin: usize) -> Block<R> {
+        let (plane, margin) = if len == 1 { (POINT, 0) } else { (AXIS, margin) };
+        let (mut ahead, mut behind) = ([R::from(0); BLOCK], [R::from(0); BLOCK]);
+        for k in (0..len + margin).rev() {
+            let taken = self.block::<AXIS>(plane, top, k as isize);
+            ahead = from_fn(|y| step_back::<R, AXIS>(ahead[y]) | taken[y]);
+        }
+        for k in -(margin as isize)..0 {
+            let taken = self.block::<AXIS>(plane, top, k);
+            behind = from_fn(|y| step_on::<R, AXIS>(behind[y] | taken[y]));
+        }
+        from_fn(|y| ahead[y] | behind[y])
+    }
+
+    /// Each cell of a fit that is not empty is a crossing. They are counted for all starts at once,
+    /// with a block for each binary digit, the highest first.
+    #[inline(never)]
+    fn crossings<const AXIS: usize>(&self, len: usize, top: usize) -> [Block<R>; 3] {
+        let [mut ones, mut twos, mut fours] = [[R::from(0); BLOCK]; 3];
+        for k in (0..len).rev() {
+            let empty = self.block::<AXIS>(EMPTY, top, k as isize);
             for y in 0..BLOCK {
                 let (one, two) = (step_back::<R, AXIS>(ones[y]), step_back::<R, AXIS>(twos[y]));
                 let carry = one & !empty[y];
                 ones[y] = one ^ !empty[y];
                 twos[y] = two ^ carry;
                 fours[y] = step_back::<R, AXIS>(fours[y]) | two & carry;
-                shared[y] = step_back::<R, AXIS>(shared[y]) | taken[y];
             }
         }
-        fits = from_fn(|y| fits[y] & !shared[y]);
-        if !any(&fits) {
-            return None;
-        }
-        let mut crossings = 0;
-        for (digit, worth) in [(fours, 4), (twos, 2), (ones, 1)] {
-            let better: Block<R> = from_fn(|y| fits[y] & digit[y]);
-            if crossings < enough && any(&better) {
-                (fits, crossings) = (better, crossings + worth);
-            }
-        }
-        Some((crossings.min(enough), fits))
+        [fours, twos, ones]
     }
 }
 

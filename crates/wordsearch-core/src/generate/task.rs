@@ -6,8 +6,11 @@ use alloc::vec::Vec;
 
 use parlour_seed::Stream;
 
+use super::hand::{Hand, lies_inside};
 use super::{GenerateError, sizes};
-use crate::letters::{Alphabet, Letter, MAX_ALPHABET, Spelled, Spelling, looks_turkish};
+use crate::letters::{
+    Alphabet, BLANK, Letter, MAX_ALPHABET, Spelled, Spelling, latin, looks_turkish,
+};
 use crate::words::BlocklistKind;
 use crate::{Casing, Config, Dictionary, MAX_SIDE, Shape, WordList, Words};
 
@@ -82,6 +85,13 @@ impl<'a> Task<'a> {
 
     fn spell_into(&mut self, text: &str, letters: &mut Vec<Letter>) -> Result<(), GenerateError> {
         letters.clear();
+        if self.spelling.is_plain(text) {
+            letters.extend(text.bytes().map(|byte| latin(byte).unwrap_or(BLANK)));
+            if !letters.contains(&BLANK) {
+                return Ok(());
+            }
+            letters.clear();
+        }
         self.spelling
             .spell(text, |letter| letters.push(self.alphabet.add(letter)));
         if self.alphabet.len() > MAX_ALPHABET {
@@ -132,18 +142,16 @@ impl<'a> Task<'a> {
         );
         let start = stream.below(total as u32) as usize;
         let random = (0..64 * wanted).map(|_| stream.below(total as u32) as usize);
-        let mut drawn: Vec<(Vec<Letter>, &str)> = Vec::with_capacity(wanted);
-        let mut letters = Vec::new();
+        let (mut drawn, mut letters) = (Hand::new(wanted), Vec::with_capacity(16));
         for index in random.chain((start..total).chain(0..start)) {
             let text = dictionary.get(index);
             self.spell_into(text, &mut letters)?;
             if (min..=max).contains(&letters.len())
-                && let Err(at) = drawn.binary_search_by(|(other, _)| other.cmp(&letters))
                 && !secret
                     .iter()
                     .any(|(_, secret)| lies_inside(&letters, secret))
             {
-                drawn.insert(at, (letters.clone(), text));
+                drawn.offer(&letters, text);
                 if drawn.len() == wanted {
                     break;
                 }
@@ -158,13 +166,9 @@ impl<'a> Task<'a> {
                 max,
             });
         }
-        if drawn.iter().any(|(_, text)| !text.is_ascii()) {
-            let text = |letter: &Letter| self.alphabet.text(*letter);
-            drawn.sort_by(|(a, _), (b, _)| a.iter().map(text).cmp(b.iter().map(text)));
-        }
-        for (letters, text) in drawn {
+        for (letters, text) in drawn.in_order(&self.alphabet) {
             self.texts.push(text);
-            self.words.push(&letters);
+            self.words.push(letters);
         }
         Ok(())
     }
@@ -197,10 +201,4 @@ fn is_like_default(config: &Config) -> bool {
         && config
             .size
             .is_some_and(|size| size.width.min(size.height) >= 15)
-}
-
-/// Whether `word` can be read in `other`, either way.
-fn lies_inside(word: &[Letter], other: &[Letter]) -> bool {
-    let mut parts = other.windows(word.len());
-    parts.any(|part| part == word || part.iter().rev().eq(word))
 }

@@ -1,0 +1,49 @@
+//! Twelve cells in an integer, and a sieve for the first four.
+
+use crate::letters::Letter;
+
+/// The bits of a cell.
+pub(super) const BITS: usize = 5;
+/// The cells that a sieve sees.
+pub(super) const SIEVED: usize = 4;
+
+/// `key` with one more cell in front. Only the low bits of its letter are kept.
+#[inline]
+pub(super) const fn roll(key: u64, letter: Letter) -> u64 {
+    key >> BITS | (letter as u64) << (64 - BITS)
+}
+
+/// The first `len` cells of a key, as a number.
+#[inline]
+pub(super) const fn front(key: u64, len: usize) -> u64 {
+    key >> (64 - BITS * len)
+}
+
+/// By a hash of three cells, a bit for each fourth cell with which they begin a word.
+#[derive(Clone)]
+pub(super) struct Sieve<const SLOTS: usize>([u32; SLOTS]);
+
+impl<const SLOTS: usize> Sieve<SLOTS> {
+    pub const EMPTY: Self = Self([0; SLOTS]);
+
+    #[inline]
+    const fn slot(key: u64) -> usize {
+        ((front(key, 3) as u32).wrapping_mul(0x9e37_79b1) >> (32 - SLOTS.ilog2())) as usize
+    }
+
+    #[inline]
+    pub fn passes(&self, key: u64) -> bool {
+        self.0[Self::slot(key)] >> (front(key, SIEVED) & 31) & 1 == 1
+    }
+
+    /// Lets through every key that begins with the `len` cells of this one.
+    pub const fn admit(&mut self, key: u64, len: usize) {
+        let fourth = 1 << (front(key, SIEVED) & 31);
+        let fourths = if len < SIEVED { u32::MAX } else { fourth };
+        let mut ending = 0;
+        while ending < 1 << (BITS * 3_usize.saturating_sub(len)) {
+            self.0[Self::slot(key | ending << (64 - 3 * BITS))] |= fourths;
+            ending += 1;
+        }
+    }
+}

@@ -1,0 +1,190 @@
+//! Finds what a grid spells by accident: a word in a second place, or a blocked one.
+//!
+//! A *key* rolls along each changed line, holding the next twelve cells at five bits each, the nearest
+//! at the top. A sieve on its first four cells lets a few places in a hundred through, without a
+//! branch, and only those are looked up. The embedded blocklist is a table of keys. Other words are
+//! kept in order, found by their first letters (the *stem*), and then narrowed letter by letter.
+
+mod blocked;
+mod key;
+
+use alloc::boxed::Box;
+use alloc::vec::Vec;
+
+use crate::MAX_SIDE;
+use crate::board::{Board, Run};
+use crate::letters::{LAST_LATIN, Letter, Spelled};
+use key::{SIEVED, Sieve, roll};
+
+/// A place where something can be read that should not be.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Accident {
+    pub run: Run,
+    /// The word of the puzzle, or `None` for a blocked one.
+    pub word: Option<usize>,
+}
+
+pub(crate) struct Watch<'a> {
+    /// Lets through all that the next two do, and all that the embedded blocklist's does.
+    sieve: Box<Sieve<4096>>,
+    /// These let through the stems, and their mirror images.
+    forward: Sieve<128>,
+    backward: Sieve<128>,
+    /// The length of every stem: as much as a sieve sees, unless a word is shorter.
+    stem_len: usize,
+    /// The puzzle's words and the caller's blocked ones, in order, each with its stem and number.
+    sorted: Vec<(u64, &'a [Letter], usize)>,
+    listed: usize,
+    words: usize,
+    pub english: bool,
+}
+
+/// Up to four letters as a number, in the order of words.
+fn stem(letters: impl Iterator<Item = Letter>) -> u64 {
+    letters.fold(0, |stem, letter| stem << Letter::BITS | u64::from(letter))
+}
+
+impl<'a> Watch<'a> {
+    /// Watches for `words`, of which the first `listed` are not secret, for `blocked`, and for the
+    /// embedded blocklist if `english`.
+    pub fn new(words: &'a Spelled, listed: usize, blocked: &'a Spelled, english: bool) -> Self {
+        let all = || words.iter().chain(blocked.iter());
+        let stem_len = all().map(<[_]>::len).fold(SIEVED, usize::min);
+        let entry = |(number, word): (usize, &'a [Letter])| {
+            (stem(word[..stem_len].iter().copied()), word, number)
+        };
+        let mut sorted: Vec<_> = all().enumerate().map(entry).collect();
+        sorted.sort_unstable();
+        let mut sieve = Box::new(blocked::SIEVE.clone());
+        let (mut forward, mut backward) = (Sieve::EMPTY, Sieve::EMPTY);
+        for alike in sorted.chunk_by(|a, b| a.0 == b.0) {
+            let letters = alike[0].1[..stem_len].iter().copied();
+            let (key, mirrored) = (letters.clone().rfold(0, roll), letters.fold(0, roll));
+            for (own, key) in [(&mut forward, key), (&mut backward, mirrored)] {
+                own.admit(key, stem_len);
+                sieve.admit(key, stem_len);
+            }
+        }
+        let words = words.len();
+        Self {
+            sieve,
+            forward,
+            backward,
+            stem_len,
+            sorted,
+            listed,
+            words,
+            english,
+        }
+    }
+
+    /// Reads the lines that have changed into `found`, until that has `enough`. Gives the steps taken.
+    pub fn read(&self, board: &mut Board, found: &mut Vec<Accident>, enough: usize) -> usize {
+        let mut steps = 0;
+        let mut keys = [0; MAX_SIDE as usize];
+        board.read_changes(|board, line| {
+            if line.len < self.stem_len.min(blocked::SHORTEST) {
+                return true;
+            }
+            let mut passed = self.sift(&board.cells, line, &mut keys);
+            while passed != 0 {
+                let k = passed.trailing_zeros() as usize;
+                steps += self.look_up(board, line, k, keys[k], found);
+                passed &= passed - 1;
+            }
+            steps += line.len;
+            found.len() < enough
+        });
+        steps
+    }
+
+    /// Writes the key of each cell of a line, and gives a bit for each that passes the sieve.
+    #[inline]
+    fn sift(&self, cells: &[Letter], line: Run, keys: &mut [u64]) -> u128 {
+        let (mut key, mut passed, mut cell) = (0, 0, line.cell(line.len));
+        for kept in keys[..line.len].iter_mut().rev() {
+            cell -= line.stride;
+            key = roll(key, cells[cell]);
+            *kept = key;
+            passed = 2 * passed + u128::from(self.sieve.passes(key));
+        }
+        passed
+    }
+
+    /// Checks what the cells of a line from the `k`th, which have this key, may be part of.
+    #[inline(never)]
+    fn look_up(
+        &self,
+        board: &Board,
+        line: Run,
+        k: usize,
+        key: u64,
+        found: &mut Vec<Accident>,
+    ) -> usize {
+        let mut check = |first: usize, len: usize, word: Option<usize>| {
+            let run = line.part(first, len);
+            let is_listed = word.is_some_and(|word| word < self.listed);
+            if !board.is_inside_word(run, if is_listed { self.listed } else { self.words }) {
+                found.push(Accident { run, word });
+            }
+        };
+        let (letter, end) = (|k| board.cells[line.cell(k)], k + self.stem_len);
+        if self.english && blocked::SIEVE.passes(key) {
+            // In a key, a letter of another script may look like a Latin one.
+            let is_latin = |len: &usize| (k..k + len).all(|k| letter(k) <= LAST_LATIN);
+            let lengths = blocked::lengths_at(key).filter(is_latin);
+            lengths.for_each(|len| check(k, len, None));
+        }
+        let mut steps = 8;
+        if self.forward.passes(key) && end <= line.len {
+            let ahead = (k..line.len).map(letter);
+            steps += self.find_words(ahead, |len, word| check(k, len, word));
+        }
+        if self.backward.passes(key) && end <= line.len {
+            let behind = (0..end).rev().map(letter);
+            steps += self.find_words(behind, |len, word| check(end - len, len, word));
+        }
+        steps
+    }
+
+    /// Calls `each` with the length of every word that `letters` begin with, and its number if it is
+    /// the puzzle's. Gives the steps taken.
+    #[inline]
+    fn find_words(
+        &self,
+        mut letters: impl Iterator<Item = Letter>,
+        mut each: impl FnMut(usize, Option<usize>),
+    ) -> usize {
+        let mut found = |len, number| each(len, (number < self.words).then_some(number));
+        let mut depth = self.stem_len;
+        let stem = stem(letters.by_ref().take(depth));
+        let mut words = &self.sorted[self.sorted.partition_point(|it| it.0 < stem)..];
+        words = match words {
+            [first, ..] if first.0 != stem => return 0,
+            [first, second, ..] if second.0 != stem => core::slice::from_ref(first),
+            _ => &words[..words.partition_point(|it| it.0 == stem)],
+        };
+        loop {
+            match *words {
+                [] => break,
+                [(_, word, number)] => {
+                    if word[depth..].iter().all(|&it| letters.next() == Some(it)) {
+                        found(word.len(), number);
+                    }
+                    break;
+                }
+                [(_, word, number), ..] if word.len() == depth => {
+                    found(depth, number);
+                    words = &words[1..];
+                }
+                _ => {
+                    let Some(next) = letters.next() else { break };
+                    words = &words[words.partition_point(|it| it.1[depth] < next)..];
+                    words = &words[..words.partition_point(|it| it.1[depth] == next)];
+                    depth += 1;
+                }
+            }
+        }
+        2 * depth
+    }
+}
