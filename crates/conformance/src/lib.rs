@@ -1,9 +1,8 @@
 //! The properties that every Parlour game keeps, written once.
 //!
-//! To add a game, add its crate to the dev-dependencies with `serde` on. Then, in `tests/GAME.rs`,
-//! implement [`Subject`] (and [`Undoable`] if it has undo) for a unit struct, and call [`suite!`].
-//! `tests/mines.rs` is a full example. `tests/faults.rs` has a game with no allocator and a
-//! borrowed view, and shows that each property catches the fault that it is for.
+//! To add a game, name it in the `replay` crate, implement [`Subject`] (and [`Undoable`] if it has
+//! undo) in `src/games/`, and call [`suite!`] in `tests/GAME.rs`. `tests/faults.rs` shows that each
+//! property catches the fault that it is for.
 //!
 //! Runs are seeded, so a failure repeats. For a longer or a different search:
 //!
@@ -13,13 +12,17 @@
 
 mod corrupt;
 mod format;
+mod fuzz;
+mod games;
 mod history;
 mod memory;
 mod play;
+mod record;
 mod saving;
 mod script;
 mod subject;
 
+pub use fuzz::{check_actions, check_save};
 pub use history::undo_and_redo_retrace_the_game;
 pub use memory::{a_default_game_fits_the_heap, taking_a_view_allocates_nothing};
 pub use parlour_seed::Stream;
@@ -27,11 +30,13 @@ pub use play::{
     a_refused_action_changes_nothing, no_action_panics, same_seed_same_game,
     the_runs_reach_every_outcome,
 };
+pub use record::record;
+use replay::{Core, Data};
 pub use saving::{
     a_corrupted_save_is_refused_or_sound, a_corrupted_view_is_refused_or_sound,
     a_loaded_game_plays_on, every_value_round_trips,
 };
-pub use subject::{Data, Subject, Undoable};
+pub use subject::{Subject, Undoable};
 
 /// Makes a `#[test]` of every property: `suite!(Shell)` for a [`Subject`], and
 /// `suite!(Mines, undo)` for one that is [`Undoable`].

@@ -61,7 +61,7 @@ pub fn a_corrupted_view_is_refused_or_sound<S: Subject>() {
     });
 }
 
-fn check_state<S: Subject>(game: &S::Game) {
+pub(crate) fn check_state<S: Subject>(game: &S::Game) {
     check_round_trips(game);
     check_round_trips(&S::owned_view(game));
 }

@@ -7,7 +7,7 @@ use parlour_seed::Stream;
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed, TestRunner, contextualize_config};
 
-use crate::Subject;
+use crate::{Core, Subject};
 
 /// One run: how the game begins, and a roll for each action.
 #[derive(Clone, Debug)]
@@ -19,7 +19,7 @@ pub(crate) struct Script<C> {
 }
 
 /// An action's events, or the message that it was refused with.
-pub(crate) type Outcome<S> = Result<Vec<<S as Subject>::Event>, String>;
+pub(crate) type Outcome<S> = Result<Vec<<S as Core>::Event>, String>;
 
 /// Calls `property` on many scripts, and panics with the smallest one that it panics on.
 pub(crate) fn for_scripts<S: Subject>(property: impl Fn(&Script<S::Config>)) {

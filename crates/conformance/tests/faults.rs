@@ -8,6 +8,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use conformance::{Stream, Subject, Undoable};
 use proptest::prelude::*;
+use replay::{Core, Refusal};
 use serde::{Deserialize, Serialize};
 
 const SOUND: u8 = 0;
@@ -71,26 +72,16 @@ enum Action {
 #[error("refused")]
 struct Refused;
 
-impl<const FAULT: u8> Subject for Ladder<FAULT> {
+impl<const FAULT: u8> Core for Ladder<FAULT> {
     type Game = Self;
     type Config = ();
     type Action = Action;
     type Event = u8;
     type View = u8;
-    type NewError = Infallible;
-    type ActionError = Refused;
 
-    const HEAP: u64 = 0;
-    const STEPS: usize = 40;
-    const CASES: u32 = 32;
-
-    fn configs() -> impl Strategy<Value = ()> {
-        Just(())
-    }
-
-    fn new_game((): (), seed: u64) -> Result<Self, Infallible> {
+    fn new_game((): (), seed: u64) -> Result<Self, impl Refusal> {
         static GAMES: AtomicU64 = AtomicU64::new(0);
-        Ok(Self {
+        Ok::<_, Infallible>(Self {
             seed: match FAULT {
                 GLOBAL_STATE => GAMES.fetch_add(1, Ordering::Relaxed),
                 HUGE_NUMBER => seed,
@@ -102,16 +93,10 @@ impl<const FAULT: u8> Subject for Ladder<FAULT> {
         })
     }
 
-    fn likely_action(_: &Self, dice: &mut Stream) -> Action {
-        Action::Climb(dice.below(3) as u8)
-    }
-
-    fn any_action(_: &Self, dice: &mut Stream) -> Action {
-        let climb = Action::Climb(dice.next_u32() as u8);
-        *dice.choose(&[climb, Action::Undo, Action::Redo]).unwrap()
-    }
-
-    fn apply(game: &mut Self, action: Action) -> Result<impl IntoIterator<Item = u8>, Refused> {
+    fn apply(
+        game: &mut Self,
+        action: Action,
+    ) -> Result<impl IntoIterator<Item = u8>, impl Refusal> {
         let from = game.rung;
         let room = TOP.checked_sub(from).expect("the rung is on the ladder");
         match action {
@@ -143,6 +128,25 @@ impl<const FAULT: u8> Subject for Ladder<FAULT> {
 
     fn is_over(game: &Self) -> bool {
         game.rung == TOP && FAULT != NEVER_ENDS
+    }
+}
+
+impl<const FAULT: u8> Subject for Ladder<FAULT> {
+    const HEAP: u64 = 0;
+    const STEPS: usize = 40;
+    const CASES: u32 = 32;
+
+    fn configs() -> impl Strategy<Value = ()> {
+        Just(())
+    }
+
+    fn likely_action(_: &Self, dice: &mut Stream) -> Action {
+        Action::Climb(dice.below(3) as u8)
+    }
+
+    fn any_action(_: &Self, dice: &mut Stream) -> Action {
+        let climb = Action::Climb(dice.next_u32() as u8);
+        *dice.choose(&[climb, Action::Undo, Action::Redo]).unwrap()
     }
 }
 

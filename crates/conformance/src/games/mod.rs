@@ -1,0 +1,5 @@
+//! How each game is played in the runs.
+
+mod mines;
+mod shell;
+mod wordguess;
