@@ -22,6 +22,12 @@ mod progress;
 mod seeds;
 mod sink;
 
+/// The command's own readers, for the fuzz targets.
+pub mod parse {
+    pub use crate::games::mines::load::parse as mines_boards;
+    pub use crate::games::wordguess::rules::parse as wordguess_words;
+}
+
 pub use exit::{exit_code, usage};
 pub use games::{Game, tetromino};
 pub use jobs::Jobs;

@@ -1,8 +1,8 @@
-mod mahjong;
-mod mines;
+pub mod mahjong;
+pub mod mines;
 mod shell;
 pub mod tetromino;
-mod wordguess;
+pub mod wordguess;
 mod wordsearch;
 
 use anyhow::Result;

@@ -21,8 +21,13 @@ pub fn load(path: &Path) -> Result<Vec<Board>> {
     parse(&bytes, has_extension(path, "mbf")).with_context(|| display_name(path).into_owned())
 }
 
+/// The boards in some bytes; at least one.
+///
 /// The content decides, since standard input has no name. The name only picks the error to report.
-fn parse(bytes: &[u8], named_mbf: bool) -> Result<Vec<Board>> {
+///
+/// # Errors
+/// If they are in no known form, or make no board.
+pub fn parse(bytes: &[u8], named_mbf: bool) -> Result<Vec<Board>> {
     let from_text = decode(bytes).map(|text| match text.trim_start().chars().next() {
         Some('{') => json_lines(&text),
         Some('[') => json_array(&text),

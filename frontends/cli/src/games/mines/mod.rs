@@ -3,7 +3,7 @@ mod autoplay;
 mod deal;
 mod generate;
 mod inspect;
-mod load;
+pub mod load;
 
 use anyhow::Result;
 

@@ -1,5 +1,5 @@
 mod hint;
-mod rules;
+pub mod rules;
 mod score;
 mod solve;
 

@@ -59,13 +59,20 @@ impl Rules {
     }
 }
 
-/// The words of a file: at least one, all of `length` letters or else as long as the first.
-fn read(path: &Path, mut length: Option<usize>) -> Result<Vec<Word>> {
-    let (text, mut words) = (read_text(path)?, Vec::new());
+fn read(path: &Path, length: Option<usize>) -> Result<Vec<Word>> {
+    parse(&read_text(path)?, length).with_context(|| display_name(path).into_owned())
+}
+
+/// The words of a text: at least one, all of `length` letters or else as long as the first.
+///
+/// # Errors
+/// If there are none or too many, or an entry is no such word.
+pub fn parse(text: &str, mut length: Option<usize>) -> Result<Vec<Word>> {
+    let mut words = Vec::new();
     let parts_words = |symbol: char| symbol.is_whitespace() || matches!(symbol, ',' | ';' | '"');
     for (number, line) in (1..).zip(text.lines()) {
         for entry in line.split(parts_words).filter(|entry| !entry.is_empty()) {
-            let place = || format!("{}: line {number}: {entry:.40}", display_name(path));
+            let place = || format!("line {number}: {entry:.40}");
             let word: Word = entry.parse().with_context(place)?;
             let found = word.letters().len();
             let expected = *length.get_or_insert(found);
@@ -82,7 +89,7 @@ fn read(path: &Path, mut length: Option<usize>) -> Result<Vec<Word>> {
         }
     }
     if words.is_empty() {
-        bail!("{}: it has no words", display_name(path));
+        bail!("it has no words");
     }
     Ok(words)
 }
