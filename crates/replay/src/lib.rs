@@ -12,3 +12,9 @@ mod recording;
 pub use fixtures::{FIXTURES, Fixtures};
 pub use games::*;
 pub use recording::{Course, Recording};
+
+/// The manual's code runs as tests here, where every game is at hand.
+#[cfg(doctest)]
+#[doc = include_str!("../../../README.md")]
+#[doc = include_str!("../../../docs/integration.md")]
+struct Manual;
