@@ -1,0 +1,6 @@
+//! Plays any actions in falling blocks.
+#![no_main]
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    conformance::check_actions::<replay::Tetromino>(bytes, |config| config);
+});
