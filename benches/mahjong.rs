@@ -8,8 +8,7 @@ use std::time::Instant;
 
 use criterion::{Criterion, SamplingMode, Throughput, criterion_group, criterion_main};
 use mahjong_core::{
-    Action, Config, Cover, DEFAULT_EFFORT, Deal, Dealer, Difficulty, Game, Layout, Position, Slot,
-    Status, Verdict,
+    Action, Config, Cover, Deal, Dealer, Difficulty, Game, Layout, Position, Slot, Status, Verdict,
 };
 use parlour_benches::{brisk, in_turn, seeds};
 
@@ -37,7 +36,7 @@ fn deal(c: &mut Criterion) {
 /// From bare tiles, so that working out which blocks which is counted.
 fn solve_tiles(tiles: &[(Slot, u32)]) -> Verdict {
     let position = Position::new(tiles.iter().copied(), Cover::NextLayer).unwrap();
-    let verdict = position.solve(DEFAULT_EFFORT);
+    let verdict = position.solve();
     assert_ne!(verdict, Verdict::Unknown);
     verdict
 }

@@ -6,21 +6,21 @@ use core::ops::Range;
 use crate::effort::Effort;
 use crate::graph::Graph;
 use crate::layout::sort_and_check;
-use crate::{Cover, LayoutError, MAX_TILES, Rating, Slot, Verdict, rate, solve};
+use crate::{Cover, DEFAULT_EFFORT, LayoutError, MAX_TILES, Rating, Slot, Verdict, rate, solve};
 
 /// Tiles on the table with every face known, covered ones too: what the solver works on.
 ///
 /// Faces are plain numbers here, and equal ones match. Any number of tiles may share one.
 ///
 /// ```
-/// use mahjong_core::{Cover, DEFAULT_EFFORT, Position, Slot, Verdict};
+/// use mahjong_core::{Cover, Position, Slot, Verdict};
 ///
 /// let row = |groups: [u32; 4]| {
 ///     let slots = (0..4).map(|i| Slot::new(2 * i, 0, 0));
 ///     Position::new(slots.zip(groups), Cover::NextLayer)
 /// };
-/// assert!(row([7, 8, 8, 7])?.solve(DEFAULT_EFFORT).solution().is_some());
-/// assert_eq!(row([7, 8, 7, 8])?.solve(DEFAULT_EFFORT), Verdict::Unsolvable);
+/// assert!(row([7, 8, 8, 7])?.solve().solution().is_some());
+/// assert_eq!(row([7, 8, 7, 8])?.solve(), Verdict::Unsolvable);
 /// # Ok::<(), mahjong_core::LayoutError>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -52,9 +52,13 @@ impl Position {
         Ok(Self::of_checked(tiles, cover))
     }
 
-    /// Finds a way to win, or proves that there is none, within `effort` steps of a few
-    /// nanoseconds. [`DEFAULT_EFFORT`](crate::DEFAULT_EFFORT) is ample.
-    pub fn solve(&self, effort: u32) -> Verdict {
+    /// Finds a way to win, or proves that there is none, within [`DEFAULT_EFFORT`].
+    pub fn solve(&self) -> Verdict {
+        self.solve_within(DEFAULT_EFFORT)
+    }
+
+    /// [`solve`](Self::solve), within `effort` steps of a few nanoseconds.
+    pub fn solve_within(&self, effort: u32) -> Verdict {
         solve::solve(self, &mut Effort(effort))
     }
 

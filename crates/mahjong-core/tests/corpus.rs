@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 use mahjong_core::{
-    Config, ConfigError, Cover, DEFAULT_EFFORT, Deal, Layout, Position, Slot, Verdict,
+    Config, ConfigError, Cover, Deal, Layout, Position, Slot, Verdict,
 };
 
 fn read(file: &str) -> String {
@@ -46,7 +46,7 @@ fn every_layout_is_as_expected_and_can_be_dealt() {
             }
             for seed in 0..5 {
                 let deal = Deal::generate(&config, seed).unwrap();
-                let verdict = deal.position().solve(DEFAULT_EFFORT);
+                let verdict = deal.position().solve();
                 for moves in [deal.solution(), verdict.solution().expect(row[1])] {
                     naive::assert_wins(&naive::groups(deal.tiles()), moves, config.cover);
                 }
@@ -70,7 +70,7 @@ fn every_verdict_agrees() {
     for row in deals {
         let groups = row[5].split(' ').map(|group| group.parse().unwrap());
         let position = Position::new(slots.iter().copied().zip(groups), Cover::NextLayer);
-        let verdict = match position.unwrap().solve(DEFAULT_EFFORT) {
+        let verdict = match position.unwrap().solve() {
             Verdict::Solvable(_) => "solvable",
             Verdict::Unsolvable => "unsolvable",
             Verdict::Unknown => "unknown",

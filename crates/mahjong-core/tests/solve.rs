@@ -4,14 +4,14 @@ mod naive;
 mod turtles;
 
 use mahjong_core::{
-    Config, Cover, DEFAULT_EFFORT, Dealer, Layout, LayoutError, Position, Slot, Verdict,
+    Config, Cover, Dealer, Layout, LayoutError, Position, Slot, Verdict,
 };
 use parlour_seed::Stream;
 use proptest::prelude::*;
 
 fn is_solvable(tiles: &naive::Tiles, cover: Cover) -> bool {
     let position = Position::new(tiles.iter().copied(), cover).unwrap();
-    let verdict = position.solve(DEFAULT_EFFORT);
+    let verdict = position.solve();
     assert_ne!(verdict, Verdict::Unknown);
     let solution = verdict.solution();
     solution
@@ -91,7 +91,9 @@ fn one_face_may_fill_the_table() {
 fn too_little_effort_gives_unknown_and_never_a_wrong_verdict() {
     let position = Position::new(turtles::shuffled(&Layout::turtle(), 42), Cover::NextLayer);
     let position = position.unwrap();
-    let mut verdicts: Vec<_> = (0..28).map(|power| position.solve(1 << power)).collect();
+    let mut verdicts: Vec<_> = (0..28)
+        .map(|power| position.solve_within(1 << power))
+        .collect();
     verdicts.dedup();
     assert_eq!(verdicts, [Verdict::Unknown, Verdict::Unsolvable]);
 }

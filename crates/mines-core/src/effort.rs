@@ -1,7 +1,8 @@
 //! The budget of a search.
 
-/// Enough for every board that the crate's page promises. It runs out in a second or two.
-pub(crate) const DEFAULT_EFFORT: u32 = 200_000_000;
+/// The effort of a default [`Config`](crate::Config), in steps of a few nanoseconds. It is enough
+/// for every board that the crate's page promises, and runs out in a second or two.
+pub const DEFAULT_EFFORT: u32 = 200_000_000;
 
 /// The steps that a search may still take. A step is a few nanoseconds of work.
 #[derive(Debug)]

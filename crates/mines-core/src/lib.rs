@@ -32,6 +32,7 @@ pub use board::{Board, BoardError};
 pub use cell::Cell;
 pub use config::{Config, ConfigError, FirstClick, Level, Logic, MAX_SIDE};
 pub use count::Chance;
+pub use effort::DEFAULT_EFFORT;
 pub use format::{GridError, MbfError, PositionError};
 pub use game::{FromBoardError, Game};
 pub use generate::GenerateError;

@@ -206,9 +206,9 @@ fn the_smallest_game_is_won_by_its_first_click() {
 fn a_board_of_ones_own_sets_the_config_and_has_its_start_checked() {
     let from = |start| Game::from_board(Config::expert().start(start), BOARD.parse().unwrap());
     let config = Config::custom(5, 3, 2);
-    assert_eq!(from(at(0, 0)).unwrap().config(), config.start(at(0, 0)));
+    assert_eq!(*from(at(0, 0)).unwrap().config(), config.start(at(0, 0)));
     let on_a_number = config.start(at(2, 0)).first_click(FirstClick::Safe);
-    assert_eq!(from(at(2, 0)).unwrap().config(), on_a_number);
+    assert_eq!(*from(at(2, 0)).unwrap().config(), on_a_number);
     assert_eq!(from(at(3, 0)), Err(FromBoardError::StartIsMine(at(3, 0))));
     let off_board = from(at(9, 9)).unwrap_err().to_string();
     assert_eq!(off_board, "the start 9,9 is off the 5x3 board");
@@ -233,7 +233,7 @@ fn a_board_of_ones_own_must_keep_a_no_guess_promise() {
 
     let config = Config::expert().no_guess();
     let made_ahead = Game::from_board(config, Board::generate(config, 3).unwrap()).unwrap();
-    assert_eq!(made_ahead.config(), config.start(config.centre()));
+    assert_eq!(*made_ahead.config(), config.start(config.centre()));
 }
 
 #[test]

@@ -90,10 +90,9 @@ macro_rules! cores {
             }
         }
 
-        const _: fn(&$core::Game) -> ($core::Game, Option<u64>, $core::Status, bool) = |game| {
-            (game.retry(), game.seed(), game.view().status(), game.config().check().is_ok())
-        };
+        const _: fn($core::Game) -> ($core::Game, $core::Status, Option<$core::ConfigError>) =
+            |game| (game.retry(), game.view().status(), $core::Config::default().check().err());
     )+};
 }
 
-cores!(Mines: mines_core, Shell: shell_core, WordGuess: wordguess_core);
+cores!(Mines: mines_core, Tetromino: tetromino_core, Mahjong: mahjong_core, Shell: shell_core, WordGuess: wordguess_core);

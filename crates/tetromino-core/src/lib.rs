@@ -23,7 +23,7 @@ mod view;
 
 pub use action::{Action, ActionError, Event, Events};
 pub use board::{Board, BoardError, MAX_ROWS, MAX_WIDTH, MIN_SIDE};
-pub use bot::Bot;
+pub use bot::{Bot, DEFAULT_EFFORT};
 pub use buttons::Buttons;
 pub use clear::{Clear, Scoring};
 pub use config::{

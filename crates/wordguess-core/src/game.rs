@@ -8,8 +8,8 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use crate::word::{fold, letters};
 use crate::{
-    Action, ActionError, Config, ConfigError, Event, Hint, Marks, Row, SolveError, Solver, Status,
-    View, Word,
+    Action, ActionError, Config, ConfigError, Event, FRAME_EFFORT, Hint, Marks, Row, SolveError,
+    Solver, Status, View, Word,
 };
 
 /// A game: [`apply`](Self::apply) actions to it, and draw its [`view`](Self::view).
@@ -118,14 +118,14 @@ impl Game {
         }
     }
 
-    /// The best next guess that [a frame's effort](Solver::FRAME_EFFORT) finds. For a client, or
+    /// The best next guess that [a frame's effort](FRAME_EFFORT) finds. For a client, or
     /// with another effort, use a [`Solver`].
     ///
     /// # Errors
     ///
     /// If the answer was [given](Self::from_answer), and none of the list's answers fits the marks.
     pub fn hint(&self) -> Result<Hint, SolveError> {
-        let solver = Solver::new(&self.config).effort(Solver::FRAME_EFFORT);
+        let solver = Solver::new(&self.config).effort(FRAME_EFFORT);
         solver.hint(self.view.rows())
     }
 

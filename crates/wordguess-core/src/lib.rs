@@ -23,7 +23,7 @@ pub use list::{ListError, MAX_WORDS, WordList};
 pub use marks::{Mark, Marks, MarksError, Row};
 pub use mode::{Breach, Mode};
 pub use parlour_seed::Date;
-pub use solve::{Hint, SolveError, Solver};
+pub use solve::{DEFAULT_EFFORT, FRAME_EFFORT, Hint, SolveError, Solver};
 pub use statistics::Statistics;
 pub use view::{Status, View};
 pub use word::{MAX_LETTERS, MIN_LETTERS, Word, WordError};

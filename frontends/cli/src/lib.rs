@@ -24,12 +24,16 @@ mod sink;
 
 /// The command's own readers, for the fuzz targets.
 pub mod parse {
+    pub use crate::games::mahjong::deals::{Tiles, parse as mahjong_deals};
     pub use crate::games::mines::load::parse as mines_boards;
+    pub use crate::games::tetromino::{
+        DiagramError, Reply, Session, read_fumen as tetromino_fumen,
+    };
     pub use crate::games::wordguess::rules::parse as wordguess_words;
 }
 
 pub use exit::{exit_code, usage};
-pub use games::{Game, tetromino};
+pub use games::Game;
 pub use jobs::Jobs;
 pub use output::{Format, Output, Record};
 pub use pairs::{Point, Size};

@@ -4,7 +4,7 @@ mod parlour;
 
 use fumen::{CellColor, Fumen};
 use parlour::{Parlour, json_lines};
-use parlour_cli::tetromino::{Reply, Session, read_fumen};
+use parlour_cli::parse::{Reply, Session, tetromino_fumen as read_fumen};
 use parlour_seed::Stream;
 use serde_json::{Value, json};
 use tetromino_core::{Action, Config, Game, Placement};

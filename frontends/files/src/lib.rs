@@ -13,5 +13,5 @@ mod write;
 
 pub use decode::{DecodeError, decode};
 pub use error::{Cause, Error};
-pub use read::{MAX_BYTES, display_name, has_extension, read_bytes, read_text};
+pub use read::{MAX_BYTES, display_name, has_extension, open, read_bytes, read_text};
 pub use write::{AtomicFile, write_atomic};

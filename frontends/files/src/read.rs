@@ -52,7 +52,11 @@ fn is_standard_input(path: &Path) -> bool {
     path.as_os_str() == "-"
 }
 
-fn open(path: &Path) -> io::Result<Box<dyn Read>> {
+/// Opens a file to be read as it comes, whatever its size. `-` is standard input.
+///
+/// # Errors
+/// If it cannot be opened.
+pub fn open(path: &Path) -> io::Result<Box<dyn Read>> {
     Ok(if is_standard_input(path) {
         Box::new(io::stdin())
     } else {

@@ -238,7 +238,7 @@ fn a_custom_board_is_checked_before_it_replaces_the_game() {
     }
     player.answer(&["200", "120", "9"]);
     assert_eq!(
-        player.game(data.path()).config(),
+        *player.game(data.path()).config(),
         Config::custom(200, 120, 9).no_guess()
     );
     player.app.scroll(99, 99);
@@ -260,7 +260,7 @@ fn a_switch_waits_for_the_next_game_once_the_board_is_dealt() {
     player.click_control("expert");
     player.click_control("questions");
     assert_eq!(
-        player.game(data.path()).config(),
+        *player.game(data.path()).config(),
         Config::expert().question_marks(true)
     );
 }

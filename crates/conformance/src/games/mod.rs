@@ -1,5 +1,7 @@
 //! How each game is played in the runs.
 
+mod mahjong;
 mod mines;
 mod shell;
+mod tetromino;
 mod wordguess;

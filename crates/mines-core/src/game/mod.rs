@@ -149,8 +149,8 @@ impl Game {
     }
 
     /// The config that the game is played by.
-    pub fn config(&self) -> Config {
-        self.config
+    pub fn config(&self) -> &Config {
+        &self.config
     }
 
     /// The seed, or `None` for a game [from a board](Self::from_board).

@@ -20,7 +20,9 @@ use parlour_seed::portable::U64;
 use super::{Fault, field};
 use crate::field::Field;
 use crate::game::{check_start, is_opening};
-use crate::{Action, Board, Cell, Config, FirstClick, FromBoardError, Game, Pos, Status};
+use crate::{
+    Action, Board, Cell, Config, DEFAULT_EFFORT, FirstClick, FromBoardError, Game, Pos, Status,
+};
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "Game")]
@@ -126,7 +128,7 @@ impl SavedGame {
         if let Some(start) = self.start {
             // The save does not get to choose how long loading takes. The unit of effort may also
             // change between releases, so a board that is too hard to judge is believed.
-            match check_start(board, start, config.logic, Config::default().effort) {
+            match check_start(board, start, config.logic, DEFAULT_EFFORT) {
                 Ok(()) | Err(FromBoardError::Rate(_)) => {}
                 Err(error) => return Err(Fault::Start(error)),
             }

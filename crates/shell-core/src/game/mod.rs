@@ -45,7 +45,7 @@ impl Game {
     /// The same game from its start.
     #[must_use = "this makes a new game, and leaves the old one as it is"]
     pub fn retry(&self) -> Self {
-        let (config, seed) = (self.config(), self.seed());
+        let (config, seed) = (*self.config(), self.seed());
         let first = seed.and_then(|seed| Round::generate(config, seed).ok());
         let round = first.unwrap_or_else(|| self.round().clone());
         Self::at(State::new(config, seed, round))
@@ -77,8 +77,8 @@ impl Game {
     }
 
     /// The config that the game is played by.
-    pub fn config(&self) -> Config {
-        self.state.config
+    pub fn config(&self) -> &Config {
+        &self.state.config
     }
 
     /// The seed, or `None` for a game [from a round](Self::from_round).

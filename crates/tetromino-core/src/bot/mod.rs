@@ -5,6 +5,9 @@ mod search;
 
 use crate::{Placement, View};
 
+/// The effort of a default [`Bot`].
+pub const DEFAULT_EFFORT: u32 = 800;
+
 /// Picks placements from a [`View`], under any rules.
 ///
 /// It keeps a beam of the best stacks through the previews, with and without the hold. With no
@@ -23,13 +26,22 @@ use crate::{Placement, View};
 #[non_exhaustive]
 pub struct Bot {
     /// The most stacks that it judges in looking ahead. It always judges every first move, so with
-    /// 0 it looks no further. The default is 800.
+    /// 0 it looks no further.
     pub effort: u32,
 }
 
 impl Default for Bot {
     fn default() -> Self {
-        Self { effort: 800 }
+        Self {
+            effort: DEFAULT_EFFORT,
+        }
+    }
+}
+
+impl View {
+    /// What the default [`Bot`] would play, or `None` if no piece is falling.
+    pub fn hint(&self) -> Option<Placement> {
+        Bot::default().pick(self)
     }
 }
 

@@ -11,7 +11,7 @@ use arrayvec::ArrayVec;
 
 use crate::paint::Paint;
 use crate::{
-    Action, ActionError, Board, Bot, Config, ConfigError, Events, Piece, Placement, Position,
+    Action, ActionError, Board, Config, ConfigError, Events, Piece, Placement, Position,
     Status, View,
 };
 use controller::Controller;
@@ -215,9 +215,9 @@ impl Game {
         self.origin.seed
     }
 
-    /// What the default [`Bot`] would play, or `None` if no piece is falling.
+    /// Short for [`View::hint`].
     pub fn hint(&self) -> Option<Placement> {
-        Bot::default().pick(&self.view)
+        self.view.hint()
     }
 }
 

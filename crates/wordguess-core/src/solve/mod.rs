@@ -14,6 +14,11 @@ use search::Search;
 use spellings::Spellings;
 use table::{Lane, Table};
 
+/// The effort of a new [`Solver`]: some hundredths of a second for the hardest guesses.
+pub const DEFAULT_EFFORT: u32 = 8_000_000;
+/// An effort that keeps any hint on the English list inside a frame.
+pub const FRAME_EFFORT: u32 = 800_000;
+
 /// The most bytes of scores, whatever the effort.
 const MAX_TABLE: usize = 1 << 26;
 /// The effort that allows one more score in the table. Where that is too few for all, an even
@@ -72,17 +77,12 @@ pub enum SolveError {
 type Clue = (Vec<u32>, Marks);
 
 impl<'a> Solver<'a> {
-    /// The effort of a new solver: some hundredths of a second for the hardest guesses.
-    pub const DEFAULT_EFFORT: u32 = 8_000_000;
-    /// An effort that keeps any hint on the English list inside a frame.
-    pub const FRAME_EFFORT: u32 = 800_000;
-
     /// A solver for games with this config.
     pub fn new(config: &'a Config) -> Self {
         Self {
             config,
             spellings: Spellings::new(&config.words),
-            effort: Self::DEFAULT_EFFORT,
+            effort: DEFAULT_EFFORT,
         }
     }
 

@@ -1,8 +1,7 @@
 //! Reads deals in JSON, one at a time, so that there may be any number of them.
 
 use std::fmt;
-use std::fs::File;
-use std::io::{self, BufRead, BufReader, Cursor, Read};
+use std::io::{BufReader, Cursor, Read};
 use std::path::Path;
 
 use anyhow::{Result, bail, ensure};
@@ -23,13 +22,15 @@ struct Dealt {
 
 type Deals = Box<dyn Iterator<Item = Result<Tiles>>>;
 
-/// Objects one after another are read as they come. A list of them, or UTF-16, is read whole.
 pub fn read(path: &Path) -> Result<Deals> {
-    let mut source: Box<dyn BufRead> = if path == Path::new("-") {
-        Box::new(io::stdin().lock())
-    } else {
-        Box::new(BufReader::new(File::open(path)?))
-    };
+    parse(parlour_files::open(path)?)
+}
+
+/// Objects one after another are read as they come. A list of them, or UTF-16, is read whole.
+///
+/// # Errors
+/// If the source cannot be read, or does not begin as JSON deals.
+pub fn parse(mut source: impl Read + 'static) -> Result<Deals> {
     let mut head = Vec::new();
     source.by_ref().take(256).read_to_end(&mut head)?;
     let start = head.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&head);

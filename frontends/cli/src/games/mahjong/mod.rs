@@ -1,4 +1,4 @@
-mod deals;
+pub mod deals;
 mod generate;
 mod layouts;
 mod solve;

@@ -47,7 +47,7 @@ impl Solve {
         if count % 2 == 1 {
             return Err(ConfigError::OddCount(count).into());
         }
-        let (verdict, solution) = match position.solve(self.effort) {
+        let (verdict, solution) = match position.solve_within(self.effort) {
             Verdict::Solvable(moves) => ("solvable", Some(moves)),
             Verdict::Unsolvable => ("unsolvable", None),
             Verdict::Unknown => ("unknown", None),

@@ -2,7 +2,7 @@ use std::fmt;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, bail};
-use mines_core::{AnalysisError, Cell, Chance, Config, Hint, Pos, Position};
+use mines_core::{AnalysisError, Cell, Chance, DEFAULT_EFFORT, Hint, Pos, Position};
 use parlour_files::{display_name, read_text};
 use serde::Serialize;
 
@@ -13,7 +13,7 @@ pub struct Analyze {
     /// A .mine position: a line `WxHxM`, then rows of 0-8, F and H; `-` is standard input
     file: PathBuf,
     /// How long to count before giving up on a tangled position
-    #[arg(long, value_name = "N", default_value_t = Config::default().effort)]
+    #[arg(long, value_name = "N", default_value_t = DEFAULT_EFFORT)]
     effort: u32,
     #[command(flatten)]
     output: Output,

@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use clap::ValueEnum;
-use mines_core::{Config, Pos};
+use mines_core::{Config, DEFAULT_EFFORT, Pos};
 
 use crate::{Point, Size, usage};
 
@@ -30,7 +30,7 @@ pub struct Deal {
     #[arg(long, value_enum, ignore_case = true)]
     logic: Option<Logic>,
     /// How long to search for a no-guess board; more effort never changes a board
-    #[arg(long, value_name = "N", default_value_t = Config::default().effort)]
+    #[arg(long, value_name = "N", default_value_t = DEFAULT_EFFORT)]
     effort: u32,
 }
 

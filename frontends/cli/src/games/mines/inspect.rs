@@ -2,7 +2,7 @@ use std::fmt;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
-use mines_core::{Board, Config, Logic, Pos};
+use mines_core::{Board, DEFAULT_EFFORT, Logic, Pos};
 use parlour_files::display_name;
 use serde::Serialize;
 
@@ -17,7 +17,7 @@ pub struct Inspect {
     #[arg(long, value_name = "X,Y")]
     start: Option<Point>,
     /// How long to search before giving up on that judgement
-    #[arg(long, value_name = "N", default_value_t = Config::default().effort)]
+    #[arg(long, value_name = "N", default_value_t = DEFAULT_EFFORT)]
     effort: u32,
     #[command(flatten)]
     output: Output,

@@ -15,7 +15,7 @@ use tetromino_core::{Board, Bot, Config, Game, MAX_PREVIEWS, Piece, Placement, P
 const MAX_QUEUE: usize = 100_000;
 
 /// A conversation with one frontend.
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Session {
     bot: Bot,
     /// The game between `start` and `stop`.
@@ -33,7 +33,7 @@ pub enum Reply {
     Quit,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 struct Table {
     position: Position,
     queue: VecDeque<Piece>,

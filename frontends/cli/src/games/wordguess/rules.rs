@@ -24,7 +24,7 @@ pub struct Rules {
     #[arg(long, value_name = "N", default_value_t = 6, value_parser = clap::value_parser!(u32).range(1..))]
     tries: u32,
     /// How long to search for each guess
-    #[arg(long, value_name = "N", default_value_t = Solver::DEFAULT_EFFORT)]
+    #[arg(long, value_name = "N", default_value_t = wordguess_core::DEFAULT_EFFORT)]
     effort: u32,
 }
 

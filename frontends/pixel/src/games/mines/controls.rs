@@ -72,7 +72,7 @@ impl Mines {
             id::UNDO => self.apply(Action::Undo, cx),
             id::REDO => self.apply(Action::Redo, cx),
             id::HINT | id::CHANCES | id::AUTOPLAY => self.help(control, cx),
-            id::CUSTOM => cx.open(settings::custom_dialog(self.game.config())),
+            id::CUSTOM => cx.open(settings::custom_dialog(*self.game.config())),
             id::BEST => {
                 self.records.sync(cx.store);
                 cx.open(self.best_times());

@@ -50,7 +50,9 @@ pub(super) fn open(launch: &Launch, cx: &mut Context) -> Opened {
     let save = cx.store.load::<Save>();
     let switches = save.as_ref().map(|save| save.switches).unwrap_or_default();
     let saved = save.map(|save| save.game.into_owned());
-    let board = level.map(Config::from).or(saved.as_ref().map(Game::config));
+    let board = level
+        .map(Config::from)
+        .or(saved.as_ref().map(|game| *game.config()));
     let game = match saved {
         Some(game) if launch.seed.is_none() && level.is_none() && !game.status().is_over() => game,
         _ => {
@@ -145,7 +147,7 @@ impl Screen for Mines {
     }
 
     fn new_game(&mut self, seed: u64, cx: &mut Context) {
-        self.deal_or_tell(self.game.config(), seed, cx);
+        self.deal_or_tell(*self.game.config(), seed, cx);
     }
 
     fn retry(&mut self, cx: &mut Context) {

@@ -41,7 +41,7 @@ pub(super) fn open(launch: &Launch, cx: &mut Context) -> Opened {
     let save = match cx.store.load::<Save>() {
         Some(save) if launch.seed.is_none() && !save.game.status().is_over() => save,
         save => {
-            let config = save.map_or_else(Config::default, |save| save.game.config());
+            let config = save.map_or_else(Config::default, |save| *save.game.config());
             let game = Game::new(config, launch.seed.unwrap_or_else(fresh_seed));
             Save {
                 game: game.map_err(|error| error.to_string())?,
@@ -93,7 +93,7 @@ impl Screen for Shell {
     }
 
     fn new_game(&mut self, seed: u64, cx: &mut Context) {
-        self.deal(self.game.config(), seed, cx);
+        self.deal(*self.game.config(), seed, cx);
     }
 
     fn retry(&mut self, _: &mut Context) {
@@ -141,7 +141,7 @@ impl Shell {
     }
 
     fn control(&mut self, control: Id, cx: &mut Context) {
-        let config = self.game.config();
+        let config = *self.game.config();
         match control {
             id::GO if self.game.status().is_over() => {
                 self.deal(config, fresh_seed(), cx);
