@@ -52,7 +52,7 @@ fn generator(c: &mut Criterion) {
     ] {
         let generator = Generator::default().spins(spins);
         group.bench_function(name, |b| {
-            b.iter(|| generator.placements(game().view().board(), Piece::T).len())
+            b.iter(|| generator.placements(game().view().board(), Piece::T).len());
         });
     }
     let hints: Vec<_> = games

@@ -5,9 +5,7 @@ mod naive;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
-use mahjong_core::{
-    Config, ConfigError, Cover, Deal, Layout, Position, Slot, Verdict,
-};
+use mahjong_core::{Config, ConfigError, Cover, Deal, Layout, Position, Slot, Verdict};
 
 fn read(file: &str) -> String {
     let corpus = PathBuf::from(env::var_os("PARLOUR_CORPUS").expect("PARLOUR_CORPUS is set"));

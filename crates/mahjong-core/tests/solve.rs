@@ -3,9 +3,7 @@
 mod naive;
 mod turtles;
 
-use mahjong_core::{
-    Config, Cover, Dealer, Layout, LayoutError, Position, Slot, Verdict,
-};
+use mahjong_core::{Config, Cover, Dealer, Layout, LayoutError, Position, Slot, Verdict};
 use parlour_seed::Stream;
 use proptest::prelude::*;
 

@@ -38,6 +38,9 @@ macro_rules! fixtures {
 /// Every game's fixtures.
 pub const FIXTURES: &[Fixtures] = &[
     fixtures!(Mines, "mines"),
+    fixtures!(WordSearch, "wordsearch"),
+    fixtures!(Tetromino, "tetromino"),
+    fixtures!(Mahjong, "mahjong"),
     fixtures!(Shell, "shell"),
     fixtures!(WordGuess, "wordguess"),
 ];

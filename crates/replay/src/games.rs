@@ -95,4 +95,4 @@ macro_rules! cores {
     )+};
 }
 
-cores!(Mines: mines_core, Tetromino: tetromino_core, Mahjong: mahjong_core, Shell: shell_core, WordGuess: wordguess_core);
+cores!(Mines: mines_core, WordSearch: wordsearch_core, Tetromino: tetromino_core, Mahjong: mahjong_core, Shell: shell_core, WordGuess: wordguess_core);

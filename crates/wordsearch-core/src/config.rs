@@ -12,7 +12,7 @@ pub const MAX_SIDE: u16 = 100;
 /// The most words in a puzzle, secret ones included.
 pub const MAX_WORDS: usize = 1000;
 /// It runs out in about two seconds.
-pub(crate) const DEFAULT_EFFORT: u32 = 460_000_000;
+pub const DEFAULT_EFFORT: u32 = 460_000_000;
 
 /// The words to list. A [`WordList`] and a [`Dictionary`] each convert into it.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]

@@ -21,7 +21,7 @@ mod watch;
 mod words;
 
 pub use action::{Action, ActionError, Event};
-pub use config::{Config, ConfigError, MAX_SIDE, MAX_WORDS, Words};
+pub use config::{Config, ConfigError, DEFAULT_EFFORT, MAX_SIDE, MAX_WORDS, Words};
 pub use direction::{Direction, Directions};
 pub use game::Game;
 pub use generate::GenerateError;

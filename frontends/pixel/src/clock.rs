@@ -16,3 +16,9 @@ impl Clock {
         time.as_millis().try_into().unwrap_or(u32::MAX)
     }
 }
+
+/// A running time, such as `1:05`.
+pub(crate) fn clock_face(seconds: impl Into<u64>) -> String {
+    let seconds = seconds.into();
+    format!("{}:{:02}", seconds / 60, seconds % 60)
+}

@@ -5,3 +5,4 @@ mod mines;
 mod shell;
 mod tetromino;
 mod wordguess;
+mod wordsearch;

@@ -11,8 +11,8 @@ use arrayvec::ArrayVec;
 
 use crate::paint::Paint;
 use crate::{
-    Action, ActionError, Board, Config, ConfigError, Events, Piece, Placement, Position,
-    Status, View,
+    Action, ActionError, Board, Config, ConfigError, Events, Piece, Placement, Position, Status,
+    View,
 };
 use controller::Controller;
 use dealer::Dealer;

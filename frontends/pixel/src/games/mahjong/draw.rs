@@ -6,6 +6,7 @@ use super::placement::Regions;
 use super::play::Mahjong;
 use super::tiles::{self, Look};
 use super::{capitalised, id};
+use crate::clock::clock_face;
 use crate::records::exact_time;
 use crate::ui::{Align, Button, Canvas, Colour, Rect, Style};
 
@@ -82,7 +83,7 @@ fn bottom_row(mahjong: &Mahjong, canvas: &mut Canvas, mut row: Rect) {
     let (view, palette) = (mahjong.game.view(), canvas.palette);
     let seconds = view.elapsed_millis() / 1000;
     let counters = [
-        (format!("{}:{:02}", seconds / 60, seconds % 60), "time"),
+        (clock_face(seconds), "time"),
         (view.moves_open().to_string(), "moves open"),
         (view.pairs_left().to_string(), "pairs left"),
     ];

@@ -7,6 +7,7 @@ use super::play::Mines;
 
 use super::settings::LEVELS;
 use super::{Layout, id};
+use crate::clock::clock_face;
 use crate::records::exact_time;
 use crate::ui::{Button, Canvas, Rect, Style};
 
@@ -108,7 +109,7 @@ fn head(mines: &Mines, canvas: &mut Canvas, rect: Rect, pressing: bool) {
     );
     if mines.switches.timer {
         let elapsed = view.elapsed_millis() / 1000;
-        let clock = format!("{}:{:02}", elapsed / 60, elapsed % 60);
+        let clock = clock_face(elapsed);
         counter(canvas, row.cut_right(108.0), art::clock, &clock);
     }
 }

@@ -8,6 +8,7 @@ use super::id;
 use super::mode::{GOALS, RULES, with_commas};
 use super::play::Blocks;
 use super::round::{FEAT_FRAMES, Round};
+use crate::clock::clock_face;
 use crate::ui::{Align, Button, Canvas, Rect, Style};
 
 const MENU_WIDTH: f32 = 136.0;
@@ -148,7 +149,7 @@ fn figures(state: &Blocks, canvas: &mut Canvas, rect: Rect) {
         ),
         ("LEVEL", view.level().to_string()),
         ("LINES", lines),
-        ("TIME", format!("{}:{:02}", seconds / 60, seconds % 60)),
+        ("TIME", clock_face(seconds)),
         ("BEST", best.map_or("–".into(), |best| mode.describe(best))),
     ];
     canvas.card(rect);

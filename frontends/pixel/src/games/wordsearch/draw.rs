@@ -5,6 +5,7 @@ use wordsearch_core::Span;
 use super::play::WordSearch;
 use super::settings::{LEVELS, own_words};
 use super::{Layout, art, id};
+use crate::clock::clock_face;
 use crate::ui::{Align, Button, Canvas, Rect, Style};
 
 pub(super) fn screen(state: &WordSearch, canvas: &mut Canvas, area: Rect) {
@@ -133,11 +134,7 @@ fn heading(state: &WordSearch, canvas: &mut Canvas, mut room: Rect) {
         large.align(Align::Left),
     );
     let seconds = view.elapsed_millis() / 1000;
-    canvas.text(
-        &format!("{}:{:02}", seconds / 60, seconds % 60),
-        row,
-        large.align(Align::Right),
-    );
+    canvas.text(&clock_face(seconds), row, large.align(Align::Right));
     let mut bar = room.cut_top(6.0);
     canvas.fill(bar, 3.0, palette.control);
     canvas.fill(
