@@ -1,18 +1,24 @@
-//! Plays a scripted game, and writes a picture of each screen into a folder.
+//! Plays a little of each game, and writes a picture of each into a folder, with `games.png`, the
+//! README's picture of all six.
 //!
-//! `cargo run -p parlour-pixel --example screenshots -- FOLDER [OPTIONS FOR THE WINDOW]`
+//! `cargo run --release -p parlour-pixel --example screenshots -- FOLDER [OPTIONS FOR THE WINDOW]`
 
 #[path = "../tests/player/mod.rs"]
 mod player;
 
 use std::error::Error;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use mines_core::Pos;
+use parlour_pixel::games::{GAMES, wordsearch};
 use parlour_pixel::{Key, Mouse};
 use player::{Player, shut_cells};
+use tiny_skia::{FilterQuality, Pixmap, PixmapPaint, Transform};
 
-const EXPERT: (u16, u16) = (30, 16);
+const SEED: u64 = 2026;
+const COLUMNS: u32 = 3;
+/// A game's picture in `games.png`, and the space between two.
+const SHRUNK: (u32, u32) = (500, 340);
+const GAP: u32 = 8;
 
 fn main() -> Result<(), Box<dyn Error>> {
     let mut arguments = std::env::args().skip(1);
@@ -21,57 +27,85 @@ fn main() -> Result<(), Box<dyn Error>> {
     std::fs::create_dir_all(&folder)?;
     let shoot = |player: &mut Player, name: &str| {
         player.app.pointer(-1.0, -1.0);
-        player
-            .app
-            .frame()
-            .pixmap()
-            .save_png(folder.join(name).with_extension("png"))
+        let picture = player.app.frame().pixmap().clone();
+        picture
+            .save_png(folder.join(format!("{name}.png")))
+            .map(|()| picture)
     };
     let data = tempfile::tempdir()?;
     shoot(&mut Player::start(data.path(), &options), "menu")?;
 
-    let player = &mut Player::start(
-        data.path(),
-        &format!("--level expert --seed 2026 {options}"),
-    );
+    let step = (SHRUNK.0 + GAP, SHRUNK.1 + GAP);
+    let rows = (GAMES.len() as u32).div_ceil(COLUMNS);
+    let mut all = Pixmap::new(COLUMNS * step.0 - GAP, rows * step.1 - GAP).ok_or("no games")?;
+    for (index, game) in (0..).zip(GAMES) {
+        let line = format!("{} --seed {SEED} {options}", game.name);
+        let player = &mut Player::start(data.path(), &line);
+        play(player, game.name, data.path())?;
+        let picture = shoot(player, game.name)?;
+        let scale = SHRUNK.0 as f32 / picture.width() as f32;
+        let (x, y) = (index % COLUMNS * step.0, index / COLUMNS * step.1);
+        let place = Transform::from_scale(scale, scale).post_translate(x as f32, y as f32);
+        let paint = PixmapPaint {
+            quality: FilterQuality::Bilinear,
+            ..PixmapPaint::default()
+        };
+        all.draw_pixmap(0, 0, picture.as_ref(), &paint, place, None);
+        player.press(Key::F(1));
+        shoot(player, &format!("{}-help", game.name))?;
+    }
+    Ok(all.save_png(folder.join("games.png"))?)
+}
+
+fn play(player: &mut Player, game: &str, data: &Path) -> Result<(), Box<dyn Error>> {
+    match game {
+        "mines" => sweep(player, data),
+        "wordsearch" => find_words(player)?,
+        "tetromino" => {
+            player.press(Key::Char('b'));
+            (0..270).for_each(|_| player.wait(50));
+        }
+        "wordguess" => {
+            for word in ["crane", "moist", "bulky"] {
+                word.chars()
+                    .for_each(|letter| player.press(Key::Char(letter)));
+                player.press(Key::Enter);
+                player.wait(2000);
+            }
+        }
+        _ => {}
+    }
+    Ok(())
+}
+
+/// Works outward from the first click, as a person would.
+fn sweep(player: &mut Player, data: &Path) {
+    use mines_core::Pos;
+    const EXPERT: (u16, u16) = (30, 16);
+    player.press(Key::Char('3'));
+    player.click_control("shell.seed");
+    player.answer(&[&SEED.to_string()]);
     player.click_cell(EXPERT, Pos::new(9, 8), Mouse::Left);
-    // Works outward from the first click, as a person would.
     let near = |pos: &Pos| (i32::from(pos.x) - 8).pow(2) + (i32::from(pos.y) - 9).pow(2) < 135;
-    let game = player.game(data.path());
+    let game = player.game(data);
     for (mined, button) in [(true, Mouse::Right), (false, Mouse::Left)] {
         for pos in shut_cells(&game, mined).into_iter().filter(near) {
             player.click_cell(EXPERT, pos, button);
         }
     }
     player.wait(82_000);
-    shoot(player, "mines")?;
-    player.press(Key::Char('h'));
-    shoot(player, "hint")?;
-    player.press(Key::Char('p'));
-    shoot(player, "chances")?;
-    player.press(Key::Char('p'));
-    player.press(Key::F(1));
-    shoot(player, "help")?;
-    player.press(Key::Escape);
+}
 
-    let game = player.game(data.path());
-    player.click_cell(EXPERT, shut_cells(&game, false)[0], Mouse::Right);
-    player.click_cell(EXPERT, shut_cells(&game, true)[20], Mouse::Left);
-    shoot(player, "lost")?;
-    player.press(Key::Char('c'));
-    player.answer(&["100", "100", "99999"]);
-    shoot(player, "custom")?;
-    player.answer(&["100", "100", "1500"]);
-    player.press(Key::Space);
-    player.press(Key::Char('g'));
-    shoot(player, "large")?;
-
-    player.press(Key::Char('1'));
-    player.press(Key::Space);
-    player.wait(20_000);
-    let game = player.game(data.path());
-    player.clear(&game);
-    shoot(player, "record")?;
-    player.answer(&["Zoë Ωμέγα Юля"]);
-    Ok(shoot(player, "won")?)
+fn find_words(player: &mut Player) -> Result<(), Box<dyn Error>> {
+    use wordsearch_core::{Config, Game, Pos};
+    let game = Game::new(Config::default(), SEED)?;
+    let layout = wordsearch::Layout::new(player.app.area(), game.view(), Pos::new(0, 0));
+    for word in game.puzzle().words().iter().step_by(3) {
+        for (pos, down) in [(word.span.start, true), (word.span.end, false)] {
+            player.point_at(layout.centre(pos));
+            player.app.mouse(Mouse::Left, down);
+        }
+        player.wait(9000);
+    }
+    Ok(())
 }

@@ -58,7 +58,11 @@ fn controls_fit_without_overlap_at_every_size() {
 fn random_input_at_random_sizes_never_panics() {
     let keys = [
         Key::Left,
+        Key::Right,
+        Key::Up,
         Key::Down,
+        Key::Shift,
+        Key::F(1),
         Key::Space,
         Key::Enter,
         Key::Tab,
@@ -66,14 +70,19 @@ fn random_input_at_random_sizes_never_panics() {
         Key::Escape,
         Key::F(3),
     ];
-    for game in GAMES {
+    for (number, game) in (1..).zip(GAMES) {
         let data = tempdir().unwrap();
         let mut player = Player::start(data.path(), &format!("{} --seed 1", game.name));
         let mut random = Stream::new(1);
         let mut size = (1, 1);
-        for step in 0..3000 {
+        for step in 0..2030 {
             match random.below(8) {
-                _ if step % 25 == 0 => {
+                // Large screens are slow to draw, so they get only the last few steps.
+                _ if step >= 2000 && step % 10 == 0 => {
+                    size = SIZES[6 + step as usize / 10 % 3];
+                    player.app.resize(size.0, size.1);
+                }
+                _ if step < 2000 && step % 25 == 0 => {
                     size = (1 + random.below(2 << (step % 9)), 1 + random.below(300));
                     player.app.resize(size.0, size.1);
                 }
@@ -92,6 +101,10 @@ fn random_input_at_random_sizes_never_panics() {
                         .unwrap();
                     player.app.mouse(button, random.below(2) == 0);
                 }
+            }
+            // Now and then the menu is left open, but the game gets most of the input.
+            if step % 10 == 9 && player.app.seed().is_none() {
+                player.press(Key::Char(char::from_digit(number, 10).unwrap()));
             }
             assert_eq!(player.app.frame().pixmap().height(), size.1);
         }

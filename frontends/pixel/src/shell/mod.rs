@@ -84,6 +84,11 @@ impl App {
         }
     }
 
+    /// The seed that the bar shows.
+    pub fn seed(&self) -> Option<u64> {
+        self.session.as_ref()?.screen.seed()
+    }
+
     /// The title of the open dialog, and the error that it shows.
     pub fn dialog(&self) -> Option<(&str, Option<&str>)> {
         let dialog = self.dialog.as_ref()?;
