@@ -2,5 +2,8 @@
 #![no_main]
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    conformance::check_actions::<replay::Mahjong>(bytes, |config| { let effort = config.effort.min(200_000); config.effort(effort) });
+    conformance::check_actions::<replay::Mahjong>(bytes, |config| {
+        let effort = config.effort.min(200_000);
+        config.effort(effort)
+    });
 });

@@ -73,7 +73,7 @@ fn every_form_of_every_file_reads_alike() {
             assert!(output.status.success(), "{line} on {bytes:?}: {output:?}");
             String::from_utf8(output.stdout).unwrap()
         };
-        let clean = read("clean.txt", text.as_bytes());
+        let clean = read("My own file.txt", text.as_bytes());
         for bytes in forms(text) {
             assert_eq!(
                 read("My own file.TXT", &bytes),

@@ -26,10 +26,9 @@ impl Grid {
         };
         let rows = config.height + config.buffer.min(above);
         let (across, down) = (f32::from(config.width), f32::from(rows));
-        let side = ((room.w / across).min(room.h / down) * canvas.scale())
-            .floor()
-            .max(1.0)
-            / canvas.scale();
+        let pixels = (room.w / across).min(room.h / down) * canvas.scale();
+        // Whole pixels keep the cells even, unless a cell is smaller than one.
+        let side = pixels.floor().max(pixels.min(1.0)) / canvas.scale();
         Self {
             rect: canvas.snapped(room.centred(across * side, down * side)),
             side,
