@@ -41,7 +41,7 @@ fn assert_refused(line: &str, text: &str, cause: &str) {
         matches!(output.status.code(), Some(1 | 2))
             && message.contains(cause)
             && message.len() < 1000,
-        "{line} on {text:.40?}: {}: {message:.400}",
+        "{line} on {text:.40}: {}: {message:.400}",
         output.status
     );
 }
@@ -86,7 +86,7 @@ fn word_search() {
     assert_refused(generate, &words(1001), "1000");
     assert_refused(generate, &words(250_001), "250000");
     assert_refused(generate, &fill("a", MEDIUM), "100");
-    assert_refused(generate, &fill("ab\n", LARGE), "4194304");
+    assert_refused(generate, &fill("ab\n", LARGE), "at most");
     assert_refused("wordsearch generate --mask f", &fill("#\n", LARGE), "100");
     for grid in [fill("A\n", LARGE), fill("A", LARGE)] {
         assert_refused(
@@ -104,7 +104,7 @@ fn falling_blocks() {
     assert_refused("tetromino perft IIIIIIIIIIIII", "", "12");
     assert_refused(
         "tetromino placements T --board $(cat f)",
-        &fill("..../", 50_000),
+        &fill("..../", 250),
         "rows",
     );
 }

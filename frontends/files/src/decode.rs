@@ -26,8 +26,11 @@ pub fn decode(bytes: &[u8]) -> Result<String, DecodeError> {
         None if bytes.contains(&0) => unmarked_wide(bytes).ok_or(DecodeError::NotText)?,
         None => narrow(bytes),
     };
-    let text = tidy(&text);
-    if text.contains(|c: char| c.is_ascii_control() && !c.is_whitespace()) {
+    let text = tidy(text);
+    if text
+        .bytes()
+        .any(|byte| byte.is_ascii_control() && !char::from(byte).is_whitespace())
+    {
         return Err(DecodeError::NotText);
     }
     Ok(text)
@@ -35,6 +38,9 @@ pub fn decode(bytes: &[u8]) -> Result<String, DecodeError> {
 
 /// Each line is judged alone, so one Windows-1252 line added to a UTF-8 file spoils no other.
 fn narrow(bytes: &[u8]) -> String {
+    if let Ok(text) = str::from_utf8(bytes) {
+        return text.into();
+    }
     bytes
         .split_inclusive(|byte| matches!(byte, b'\n' | b'\r'))
         .map(|line| match str::from_utf8(line) {
@@ -63,8 +69,11 @@ fn unmarked_wide(bytes: &[u8]) -> Option<String> {
         .filter(|text| line_ends(text) > 0 || 2 * ascii(text) >= text.chars().count())
 }
 
-fn tidy(text: &str) -> String {
+fn tidy(text: String) -> String {
     const DOS_END_OF_FILE: char = '\u{1A}';
+    if text.is_ascii() && !text.contains('\r') && !text.ends_with(DOS_END_OF_FILE) {
+        return text;
+    }
     text.trim_end_matches(DOS_END_OF_FILE)
         .replace('\u{FEFF}', "")
         // What Windows makes of "\r\n" written in text mode.

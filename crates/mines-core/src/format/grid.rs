@@ -5,7 +5,7 @@ use core::fmt;
 use core::str::FromStr;
 
 use crate::board::check_size;
-use crate::{Board, BoardError, Pos};
+use crate::{Board, BoardError, MAX_SIDE, Pos};
 
 /// Why a text is no grid of `*` and `.`. Lines and columns count from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -31,6 +31,9 @@ pub enum GridError {
         found: usize,
         expected: usize,
     },
+    /// There are more than [`MAX_SIDE`] rows.
+    #[error("the grid has more than {MAX_SIDE} rows")]
+    TooManyRows,
     /// The grid is well formed, but makes no board.
     #[error(transparent)]
     Board(#[from] BoardError),
@@ -51,6 +54,9 @@ pub(super) fn symbols(row: &str) -> impl Iterator<Item = char> {
 fn parse<'a>(rows: impl Iterator<Item = (usize, &'a str)> + Clone) -> Result<Board, GridError> {
     let (_, first) = rows.clone().next().ok_or(GridError::Empty)?;
     let expected = symbols(first).count();
+    if rows.clone().nth(MAX_SIDE.into()).is_some() {
+        return Err(GridError::TooManyRows);
+    }
     for (line, row) in rows.clone() {
         let is_stray = |symbol: char| !matches!(symbol, '*' | '.') && !symbol.is_whitespace();
         if let Some((column, found)) = (1..).zip(row.chars()).find(|&(_, c)| is_stray(c)) {
@@ -111,7 +117,31 @@ impl serde::Serialize for Board {
 #[cfg(feature = "serde")]
 impl<'de> serde::Deserialize<'de> for Board {
     fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let rows = alloc::vec::Vec::<String>::deserialize(deserializer)?;
+        let rows = deserializer.deserialize_seq(Rows)?;
         parse((1..).zip(rows.iter().map(String::as_str))).map_err(serde::de::Error::custom)
+    }
+}
+
+/// Reads a list of rows, and stops at the first one too many.
+#[cfg(feature = "serde")]
+struct Rows;
+
+#[cfg(feature = "serde")]
+impl<'de> serde::de::Visitor<'de> for Rows {
+    type Value = alloc::vec::Vec<String>;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("a list of rows")
+    }
+
+    fn visit_seq<A: serde::de::SeqAccess<'de>>(self, mut list: A) -> Result<Self::Value, A::Error> {
+        let mut rows = Self::Value::new();
+        while let Some(row) = list.next_element()? {
+            if rows.len() == MAX_SIDE.into() {
+                return Err(serde::de::Error::custom(GridError::TooManyRows));
+            }
+            rows.push(row);
+        }
+        Ok(rows)
     }
 }

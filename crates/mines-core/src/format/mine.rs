@@ -6,7 +6,7 @@ use core::str::FromStr;
 
 use super::grid::{lines, symbols};
 use crate::board::check_size;
-use crate::{BoardError, Cell, Pos, Position};
+use crate::{BoardError, Cell, MAX_SIDE, Pos, Position};
 
 /// Why a text is no `.mine` position. Lines count from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -26,6 +26,9 @@ pub enum PositionError {
     /// There are too few rows, or too many.
     #[error("there are {found} rows, but the height is {expected}")]
     RowCount { found: usize, expected: u16 },
+    /// There are more than [`MAX_SIDE`] rows.
+    #[error("the position has more than {MAX_SIDE} rows")]
+    TooManyRows,
     /// No board has this size or so many mines.
     #[error(transparent)]
     Board(#[from] BoardError),
@@ -62,6 +65,9 @@ impl FromStr for Position {
                     expected: width,
                 });
             }
+        }
+        if lines.clone().nth(MAX_SIDE.into()).is_some() {
+            return Err(PositionError::TooManyRows);
         }
         let found = lines.clone().count();
         if found != height.into() {

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
-use mines_core::{Board, GridError};
+use mines_core::{Board, GridError, MAX_SIDE};
 use parlour_files::{decode, display_name, has_extension, read_bytes};
 use serde::Deserialize;
 
@@ -58,16 +58,21 @@ fn json_array(text: &str) -> Result<Vec<Board>> {
 /// One grid, or several with a heading above each.
 fn grids(text: &str) -> Result<Vec<Board>> {
     let mut boards = Vec::new();
-    let (mut rows, mut heading_line) = (String::new(), 0);
+    let (mut rows, mut filled, mut heading_line) = (String::new(), 0, 0);
     for (number, line) in (1..).zip(text.lines()) {
         if line.trim_start().starts_with(HEADING) {
             if heading_line > 0 || !rows.trim().is_empty() {
                 boards.push(grid(&rows, heading_line)?);
             }
             rows.clear();
+            filled = 0;
             heading_line = number;
         } else {
             rows.extend([line, "\n"]);
+            filled += usize::from(!line.trim().is_empty());
+            if filled > MAX_SIDE.into() {
+                break;
+            }
         }
     }
     boards.push(grid(&rows, heading_line)?);
