@@ -9,7 +9,8 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     }
     if let Ok(grid) = text.parse::<Grid>() {
         assert_eq!(grid.to_string().parse().as_ref(), Ok(&grid));
-        for (pos, letter) in grid.letters().take(3) {
+        let is_word = |letter: &str| letter.starts_with(char::is_alphabetic);
+        for (pos, letter) in grid.letters().filter(|it| is_word(it.1)).take(3) {
             assert!(grid.find(letter).contains(&Span::new(pos, pos)));
         }
     }

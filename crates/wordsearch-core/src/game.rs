@@ -145,16 +145,15 @@ impl Game {
     /// The new word that a straight span finds, as an index among all, and the span as it reads.
     fn word_at(&self, span: Span) -> Result<(usize, Span), ActionError> {
         let words = || self.puzzle.all_words().enumerate();
-        let matches: Vec<_> = match words().find(|(_, word)| word.span.coincides(span)) {
-            Some((index, word)) => vec![(index, word, word.span)],
-            None => [span, span.reversed()]
-                .into_iter()
-                .flat_map(|span| words().map(move |(index, word)| (index, word, span)))
-                .filter(|(_, word, span)| {
-                    word.span.len() == span.len() && self.view.grid.shows(*span, &word.text)
-                })
-                .collect(),
-        };
+        let mut matches: Vec<_> = [span, span.reversed()]
+            .into_iter()
+            .flat_map(|span| words().map(move |(index, word)| (index, word, span)))
+            .filter(|(_, word, span)| {
+                word.span.len() == span.len() && self.view.grid.shows(*span, &word.text)
+            })
+            .collect();
+        // The word whose place this is comes first, but it may have been found inside another.
+        matches.sort_by_key(|&(_, word, span)| word.span != span);
         let is_new = |index: usize, word: &Word| match self.view.words.get(index) {
             Some(clue) => clue.found.is_none(),
             None => self.view.secret_words.iter().all(|it| it.text != word.text),

@@ -171,3 +171,27 @@ fn a_save_of_version_1_opens_and_a_later_one_is_refused() {
         .to_string();
     assert!(error.contains("format version 2"), "{error}");
 }
+
+#[test]
+fn a_hint_works_after_the_reverse_of_its_word_was_found_inside_another() {
+    let words = vec![
+        Word::new("am", span(0, 0, 1, 0)),
+        Word::new("ma", span(0, 2, 1, 2)),
+        Word::new("cam", span(0, 4, 2, 4)),
+    ];
+    let grid = "amx\nxxx\nmax\nxxx\ncam".parse().unwrap();
+    let mut game = Game::from_puzzle(Puzzle::new(grid, words).unwrap());
+    game.apply(Action::Select(span(1, 4, 2, 4))).unwrap();
+    let hint = game.hint().unwrap();
+    let found = Event::Found {
+        word: 1,
+        span: hint.span,
+    };
+    assert_eq!(game.apply(Action::Select(hint.span)), Ok(vec![found]));
+}
+
+#[test]
+fn digits_alone_are_no_word_to_the_solver() {
+    let grid: Grid = "r2d2".parse().unwrap();
+    assert_eq!((grid.find("2").len(), grid.find("R2").len()), (0, 1));
+}
