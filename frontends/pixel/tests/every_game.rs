@@ -219,3 +219,13 @@ fn bad_options_name_their_cause() {
         );
     }
 }
+
+#[test]
+fn a_game_takes_its_messages_with_it() {
+    let data = tempdir().unwrap();
+    let mut player = Player::start(data.path(), "wordsearch");
+    player.press(Key::Char('p'));
+    assert_eq!(player.app.toasts().count(), 1);
+    player.press(Key::Escape);
+    assert_eq!(player.app.toasts().count(), 0);
+}

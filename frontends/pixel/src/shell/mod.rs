@@ -10,7 +10,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use crate::screen::Requests;
-use crate::ui::{Canvas, Dialog, Id, Outcome, Rect, Theme};
+use crate::ui::{Canvas, Dialog, Id, Outcome, Rect, Theme, Toasts};
 use crate::{Context, DataDir, Document, Entry, Event, Key, Launch, Screen, Store, fresh_seed};
 use input::Devices;
 use menu::Menu;
@@ -209,6 +209,8 @@ impl App {
                     .update_records(|settings: &mut Settings| settings.theme = theme);
             }
             bar::MENU => {
+                // One game's messages must not cover the next game.
+                self.requests.toasts = Toasts::default();
                 for problem in self.leave() {
                     self.requests.toasts.push(problem);
                 }

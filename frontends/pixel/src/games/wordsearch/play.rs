@@ -290,6 +290,8 @@ impl WordSearch {
             |error| error,
             |path| format!("The PDF is at {}", path.display()),
         ));
+        // The puzzle on the paper is then the one that is resumed.
+        cx.changed();
     }
 }
 
