@@ -135,7 +135,8 @@ impl Grid {
 
     /// Every place where `word` can be read, in any direction, by the reading order of its start.
     ///
-    /// Case, spaces and signs do not matter. A palindrome is given once for each place.
+    /// Case, spaces and signs do not matter. A palindrome is given once for each place. What a
+    /// [`WordList`](crate::WordList) refuses, such as digits alone, is never found.
     pub fn find(&self, word: &str) -> Vec<Span> {
         let Some(letters) = self.read(word) else {
             return Vec::new();

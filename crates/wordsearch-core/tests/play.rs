@@ -191,7 +191,9 @@ fn a_hint_works_after_the_reverse_of_its_word_was_found_inside_another() {
 }
 
 #[test]
-fn digits_alone_are_no_word_to_the_solver() {
+fn what_no_list_can_hold_is_no_word_to_the_solver() {
     let grid: Grid = "r2d2".parse().unwrap();
     assert_eq!((grid.find("2").len(), grid.find("R2").len()), (0, 1));
+    let heaped = format!("Ж{}", "\u{616}".repeat(30));
+    assert_eq!(heaped.parse::<Grid>().unwrap().find(&heaped), []);
 }
