@@ -5,15 +5,13 @@ mod player;
 use parlour_pixel::games::{GAMES, wordsearch::Layout};
 use parlour_pixel::{App, DataDir, Key, Launch, Mouse};
 use player::Player;
-use serde_json::Value;
 use tempfile::{TempDir, tempdir};
 use wordsearch_core::{Config, Game, Pos, Span, Status};
 
 fn saved(player: &mut Player, data: &TempDir) -> Game {
     player.wait(1000);
-    let bytes = std::fs::read(data.path().join("wordsearch/save.json")).unwrap();
-    serde_json::from_value(serde_json::from_slice::<Value>(&bytes).unwrap()["data"]["game"].take())
-        .unwrap()
+    let mut save = player::document(data.path(), "wordsearch/save.json").unwrap();
+    serde_json::from_value(save["game"].take()).unwrap()
 }
 
 fn start(data: &TempDir) -> (Player, Game) {
