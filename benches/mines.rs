@@ -4,7 +4,7 @@ use std::hint::black_box;
 use std::time::Instant;
 
 use criterion::{BenchmarkId, Criterion, Throughput, criterion_group, criterion_main};
-use mines_core::{Action, Board, Cell, Chance, Config, FirstClick, Game, Player, Pos, Status};
+use mines_core::{Action, Board, Bot, Cell, Chance, Config, FirstClick, Game, Pos, Status};
 use parlour_benches::{brisk, in_turn, seeds};
 
 const NO_GUESS_BOARDS: [(&str, Config); 5] = [
@@ -33,7 +33,7 @@ fn no_guess(c: &mut Criterion) {
         let mut group = c.benchmark_group(format!("mines/no-guess/{name}"));
         let mut seed = seeds();
         group.bench_function("parlour", |b| {
-            b.iter(|| Board::generate(config.no_guess(), seed()).unwrap());
+            b.iter(|| Board::generate(&config.no_guess(), seed()).unwrap());
         });
 
         let [rows, columns, mines, y, x] = peer_arguments(config);
@@ -54,14 +54,14 @@ fn no_guess(c: &mut Criterion) {
 fn slowest(c: &mut Criterion) {
     let time = |seed| {
         let began = Instant::now();
-        black_box(Board::generate(Config::expert().no_guess(), seed).unwrap());
+        black_box(Board::generate(&Config::expert().no_guess(), seed).unwrap());
         began.elapsed()
     };
     let slowest_seed = || (0..10_000).max_by_key(|&seed| time(seed).min(time(seed)));
     let mut seed = None;
     c.bench_function("mines/no-guess/expert/slowest-of-10000", |b| {
         let seed = *seed.get_or_insert_with(|| slowest_seed().unwrap());
-        b.iter(|| Board::generate(Config::expert().no_guess(), seed).unwrap());
+        b.iter(|| Board::generate(&Config::expert().no_guess(), seed).unwrap());
     });
 }
 
@@ -69,7 +69,7 @@ fn plain(c: &mut Criterion) {
     let mut group = c.benchmark_group("mines/plain/expert");
     let mut seed = seeds();
     group.bench_function("parlour", |b| {
-        b.iter(|| Board::generate(black_box(Config::expert()), seed()).unwrap());
+        b.iter(|| Board::generate(black_box(&Config::expert()), seed()).unwrap());
     });
     let [rows, columns, mines, y, x] = peer_arguments(Config::expert());
     group.bench_function("ms_toollib", |b| {
@@ -91,7 +91,7 @@ fn peer_board(board: &Board) -> Vec<Vec<i32>> {
 
 fn bbbv(c: &mut Criterion) {
     let boards: Vec<_> = (0..2000)
-        .map(|seed| Board::generate(Config::expert(), seed).unwrap())
+        .map(|seed| Board::generate(&Config::expert(), seed).unwrap())
         .collect();
     let peer_boards: Vec<_> = boards.iter().map(peer_board).collect();
     let mut group = c.benchmark_group("mines/3bv/expert");
@@ -110,7 +110,7 @@ fn growth(c: &mut Criterion) {
         group.throughput(Throughput::Elements(cells.into()));
         let mut seed = seeds();
         group.bench_function(BenchmarkId::new("plain", side), |b| {
-            b.iter(|| Board::generate(Config::custom(side, side, cells / 5), seed()).unwrap());
+            b.iter(|| Board::generate(&Config::custom(side, side, cells / 5), seed()).unwrap());
         });
         let sparse = Config::custom(side, side, cells / 1000);
         let game = Game::new(sparse.start(sparse.centre()), 1).unwrap();
@@ -170,19 +170,19 @@ fn probabilities(c: &mut Criterion) {
             ms_toollib::cal_probability_enum(&view, 99.0)
         });
     });
-    group.bench_function("hint", |b| b.iter(|| game().hint().unwrap()));
+    group.bench_function("hint", |b| b.iter(|| game().hint()));
 }
 
-fn player(c: &mut Criterion) {
+fn bot(c: &mut Criterion) {
     let config = Config::expert()
         .first_click(FirstClick::Safe)
         .start(Pos::new(0, 0));
-    let mut group = c.benchmark_group("mines/player/expert");
+    let mut group = c.benchmark_group("mines/bot/expert");
     group.throughput(Throughput::Elements(1));
-    for (name, player) in [("fast", Player::Fast), ("strong", Player::Strong)] {
+    for (name, bot) in [("fast", Bot::Fast), ("strong", Bot::Strong)] {
         let mut seed = seeds();
         group.bench_function(name, |b| {
-            b.iter(|| player.play(&mut Game::new(config, seed()).unwrap()));
+            b.iter(|| bot.play(&mut Game::new(config, seed()).unwrap()));
         });
     }
 }
@@ -190,6 +190,6 @@ fn player(c: &mut Criterion) {
 criterion_group! {
     name = benches;
     config = brisk();
-    targets = no_guess, slowest, plain, bbbv, growth, probabilities, player
+    targets = no_guess, slowest, plain, bbbv, growth, probabilities, bot
 }
 criterion_main!(benches);

@@ -9,7 +9,7 @@ fn shell(c: &mut Criterion) {
     for (name, config) in [("default", Config::default()), ("hardest", hardest)] {
         let mut seed = seeds();
         c.bench_function(&format!("shell/generate/{name}"), |b| {
-            b.iter(|| Round::generate(config, seed()).unwrap());
+            b.iter(|| Round::generate(&config, seed()).unwrap());
         });
     }
     let mut game = Game::new(hardest, 1).unwrap();

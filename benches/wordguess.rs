@@ -25,12 +25,12 @@ fn hints(c: &mut Criterion) {
     group.sample_size(10);
     let games: Vec<Game> = (0..200).map(|seed| after("crane", seed)).collect();
     let mut game = in_turn(&games);
-    group.bench_function("second-guess", |b| b.iter(|| game().hint().unwrap()));
+    group.bench_function("second-guess", |b| b.iter(|| game().hint()));
 
     // A poor opener leaves the most answers.
     let games: Vec<Game> = (0..200).map(|seed| after("mummy", seed)).collect();
     let mut game = in_turn(&games);
-    group.bench_function("after-mummy", |b| b.iter(|| game().hint().unwrap()));
+    group.bench_function("after-mummy", |b| b.iter(|| game().hint()));
     let fresh = Game::new(Config::default(), 0).unwrap();
     group.bench_function("first-guess", |b| b.iter(|| fresh.hint().unwrap()));
 }

@@ -56,7 +56,7 @@ fn the_peer_finishes_our_no_guess_boards() {
     ];
     for (config, count) in configs {
         for seed in 0..count {
-            let board = Board::generate(config.no_guess(), seed).unwrap();
+            let board = Board::generate(&config.no_guess(), seed).unwrap();
             assert!(
                 peer_finishes(&board, config.centre()),
                 "seed {seed}:\n{board}"
@@ -69,7 +69,7 @@ fn the_peer_finishes_our_no_guess_boards() {
 fn the_peer_agrees_on_plain_boards() {
     for (config, count) in [(Config::custom(9, 9, 16), 300), (Config::expert(), 60)] {
         for seed in 0..count {
-            let board = Board::generate(config, seed).unwrap();
+            let board = Board::generate(&config, seed).unwrap();
             let ours = board.rate(config.centre()).unwrap().is_some();
             assert_eq!(
                 ours,

@@ -18,6 +18,6 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
             .chances()
             .map(|(_, chance)| chance.probability())
             .sum();
-        assert!((mines - f64::from(position.mines())).abs() < 1e-6);
+        assert!((mines - f64::from(position.mine_count())).abs() < 1e-6);
     }
 });

@@ -37,6 +37,11 @@ pub fn every_value_round_trips<S: Subject>() {
     });
 }
 
+/// A config written by hand, or before a field was added, need not name every field.
+pub fn a_config_may_leave_out_its_defaults<S: Subject>() {
+    assert_eq!(Format::Json.read(b"{}"), Ok(S::Config::default()));
+}
+
 /// A damaged save gives an error, or a game that plays on and can be saved again.
 pub fn a_corrupted_save_is_refused_or_sound<S: Subject>() {
     const STEPS_AFTER: usize = 16;

@@ -53,3 +53,9 @@ pub trait Undoable: Subject {
     /// The most moves that the game's history keeps.
     fn history_limit(game: &Self::Game) -> usize;
 }
+
+/// A game with hints.
+pub trait Hinting: Subject {
+    /// The action that `Game::hint` converts into.
+    fn hint(game: &Self::Game) -> Option<Self::Action>;
+}

@@ -6,7 +6,7 @@
 use std::convert::Infallible;
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use conformance::{Stream, Subject, Undoable};
+use conformance::{Hinting, Stream, Subject, Undoable};
 use proptest::prelude::*;
 use replay::{Core, Refusal};
 use serde::{Deserialize, Serialize};
@@ -22,6 +22,7 @@ const LOAD_TRUSTS: u8 = 7;
 const VIEW_ALLOCATES: u8 = 8;
 const PLAY_ALLOCATES: u8 = 9;
 const REDO_SURVIVES: u8 = 10;
+const HINT_OVERSHOOTS: u8 = 11;
 
 const TOP: u8 = 20;
 
@@ -68,18 +69,21 @@ enum Action {
     Redo,
 }
 
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+struct Config {}
+
 #[derive(Debug, thiserror::Error)]
 #[error("refused")]
 struct Refused;
 
 impl<const FAULT: u8> Core for Ladder<FAULT> {
     type Game = Self;
-    type Config = ();
+    type Config = Config;
     type Action = Action;
     type Event = u8;
     type View = u8;
 
-    fn new_game((): (), seed: u64) -> Result<Self, impl Refusal> {
+    fn new_game(_: Config, seed: u64) -> Result<Self, impl Refusal> {
         static GAMES: AtomicU64 = AtomicU64::new(0);
         Ok::<_, Infallible>(Self {
             seed: match FAULT {
@@ -136,8 +140,8 @@ impl<const FAULT: u8> Subject for Ladder<FAULT> {
     const STEPS: usize = 40;
     const CASES: u32 = 32;
 
-    fn configs() -> impl Strategy<Value = ()> {
-        Just(())
+    fn configs() -> impl Strategy<Value = Config> {
+        Just(Config {})
     }
 
     fn likely_action(_: &Self, dice: &mut Stream) -> Action {
@@ -165,7 +169,13 @@ impl<const FAULT: u8> Undoable for Ladder<FAULT> {
     }
 }
 
-conformance::suite!(Ladder<SOUND>, undo);
+impl<const FAULT: u8> Hinting for Ladder<FAULT> {
+    fn hint(game: &Self) -> Option<Action> {
+        (game.rung < TOP).then_some(Action::Climb(1 + u8::from(FAULT == HINT_OVERSHOOTS)))
+    }
+}
+
+conformance::suite!(Ladder<SOUND>, undo, hint);
 
 macro_rules! catches {
     ($($property:ident: $fault:ident => $message:literal,)+) => {
@@ -193,4 +203,5 @@ catches! {
     taking_a_view_allocates_nothing: VIEW_ALLOCATES => "taking the view allocates",
     a_default_game_fits_the_heap: PLAY_ALLOCATES => "bytes of heap",
     undo_and_redo_retrace_the_game: REDO_SURVIVES => "Redo went astray",
+    a_hint_can_be_followed: HINT_OVERSHOOTS => "the hinted",
 }

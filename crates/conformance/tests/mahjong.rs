@@ -5,7 +5,7 @@ use mahjong_core::{Action, Config, Difficulty, Game};
 
 use replay::Mahjong;
 
-conformance::suite!(Mahjong, undo);
+conformance::suite!(Mahjong, undo, hint);
 
 #[test]
 fn a_hard_turtle_won_by_hints_fits_the_heap() {

@@ -5,13 +5,13 @@ use mines_core::{Action, Board, Config, Game, Pos, Status};
 
 use replay::Mines;
 
-conformance::suite!(Mines, undo);
+conformance::suite!(Mines, undo, hint);
 
 #[test]
 fn a_flood_takes_memory_in_line_with_its_cells() {
     for side in [100, 300, 1000] {
         let counted = allocation_counter::measure(|| {
-            let board = Board::from_mines(side, side, [Pos::new(0, 0)]).unwrap();
+            let board = Board::new(side, side, [Pos::new(0, 0)]).unwrap();
             let mut game = Game::from_board(Config::default(), board).unwrap();
             game.apply(Action::Reveal(Pos::new(50, 50))).unwrap();
             assert_eq!(game.status(), Status::Won);

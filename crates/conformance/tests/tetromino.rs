@@ -1,3 +1,3 @@
 //! Falling blocks keeps the properties of every game.
 
-conformance::suite!(replay::Tetromino);
+conformance::suite!(replay::Tetromino, hint);

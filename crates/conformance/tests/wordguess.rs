@@ -1,3 +1,3 @@
 //! The word-guessing game keeps the properties of every game.
 
-conformance::suite!(replay::WordGuess);
+conformance::suite!(replay::WordGuess, hint);

@@ -1,3 +1,3 @@
 //! The word search keeps the properties of every game.
 
-conformance::suite!(replay::WordSearch);
+conformance::suite!(replay::WordSearch, hint);

@@ -13,7 +13,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         game.undo_to_winnable()?;
     }
     while let Some(hint) = game.hint() {
-        game.apply(Action::Remove(hint.pair))?;
+        game.apply(hint.into())?;
     }
     println!("{:?}", game.status());
     Ok(())

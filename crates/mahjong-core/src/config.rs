@@ -75,9 +75,12 @@ pub enum ConfigError {
         "the layout can never be cleared: in whatever order its tiles are taken, only one is free at some point"
     )]
     Unclearable,
-    /// This effort was too little to find a way to clear the layout, or to rule one out.
-    #[error("an effort of {0} was too little to tell whether the layout can be cleared")]
-    OutOfEffort(u32),
+    /// The effort was too little to find a way to clear the layout, or to rule one out.
+    #[error("an effort of {effort} was too little to tell whether the layout can be cleared")]
+    OutOfEffort {
+        /// The config's effort.
+        effort: u32,
+    },
 }
 
 impl Config {

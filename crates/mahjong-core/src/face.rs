@@ -24,6 +24,11 @@ pub struct Face(u8);
 
 /// A family of faces.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "snake_case")
+)]
 pub enum Suit {
     /// Ranks 1 to 9.
     Dots,

@@ -9,6 +9,7 @@ use alloc::vec;
 use alloc::vec::Vec;
 use core::ops::{Range, RangeInclusive};
 
+use crate::pile::Pile;
 use crate::{Cover, Slot};
 
 const LEFT: u16 = 1;
@@ -124,6 +125,13 @@ impl Graph {
         }
     }
 
+    /// [`Self::lift`], for a caller that does not ask what is freed.
+    pub fn take_away(&self, tile: u16, blockers: &mut [Blockers]) {
+        for link in self.links_of(tile).as_flattened() {
+            blockers[usize::from(link.target)].0 -= link.weight;
+        }
+    }
+
     /// Puts a lifted tile back.
     pub fn put_back(&self, tile: u16, blockers: &mut [Blockers]) {
         for link in self.links_of(tile).as_flattened() {
@@ -219,47 +227,4 @@ fn find_links(slots: &[Slot], cover: Cover) -> Vec<(u16, Link)> {
         }
     }
     found
-}
-
-/// A list of tiles with room for all of them, which grows without a branch.
-#[derive(Clone, Debug)]
-pub(crate) struct Pile {
-    tiles: Vec<u16>,
-    len: usize,
-}
-
-impl Pile {
-    pub fn new(tiles: usize) -> Self {
-        Self {
-            tiles: vec![0; tiles + 1],
-            len: 0,
-        }
-    }
-
-    #[inline(always)]
-    pub fn push_if(&mut self, tile: u16, wanted: bool) {
-        self.tiles[self.len] = tile;
-        self.len += usize::from(wanted);
-    }
-
-    #[inline]
-    pub fn pop(&mut self) -> Option<u16> {
-        self.len = self.len.checked_sub(1)?;
-        Some(self.tiles[self.len])
-    }
-
-    #[inline]
-    pub fn swap_remove(&mut self, index: usize) -> u16 {
-        self.len -= 1;
-        let last = self.tiles[self.len];
-        core::mem::replace(&mut self.tiles[index], last)
-    }
-
-    pub fn clear(&mut self) {
-        self.len = 0;
-    }
-
-    pub fn as_slice(&self) -> &[u16] {
-        &self.tiles[..self.len]
-    }
 }

@@ -13,6 +13,8 @@ mod format;
 mod game;
 mod graph;
 mod layout;
+mod picture;
+mod pile;
 mod position;
 mod rate;
 #[cfg(feature = "serde")]

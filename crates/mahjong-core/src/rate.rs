@@ -11,6 +11,7 @@ const RATED_GAMES: u32 = 1000;
 
 /// How careless play fares: that of a player who takes any open pair, each as likely as another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Rating {
     /// The games that were won.

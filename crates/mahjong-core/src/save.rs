@@ -12,7 +12,6 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 use parlour_seed::Version;
-use parlour_seed::portable::U64;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use crate::face::unpaired;
@@ -51,9 +50,11 @@ enum Fault {
 struct SavedGame<'a> {
     version: Version<1>,
     config: Cow<'a, Config>,
-    seed: Option<U64>,
+    #[serde(with = "parlour_seed::portable::option")]
+    seed: Option<u64>,
     dealt: Cow<'a, [Face]>,
-    elapsed_millis: U64,
+    #[serde(with = "parlour_seed::portable")]
+    elapsed_millis: u64,
     helped: bool,
     /// The faces before the first of `moves`. A tile that was gone by then has none.
     base: Vec<Option<Face>>,
@@ -72,9 +73,9 @@ impl Serialize for Game {
         let saved = SavedGame {
             version: Version,
             config: Cow::Borrowed(&self.config),
-            seed: self.seed.map(U64),
+            seed: self.seed,
             dealt: Cow::Borrowed(&self.dealt),
-            elapsed_millis: U64(self.view.elapsed_millis),
+            elapsed_millis: self.view.elapsed_millis,
             helped: self.view.helped,
             base: table.faces,
             moves: moves
@@ -101,22 +102,27 @@ impl SavedGame<'_> {
         if moves as u64 > limit.into() {
             return Err(Fault::TooManyMoves { moves, limit });
         }
-        let (config, seed) = (self.config.into_owned(), self.seed.map(|seed| seed.0));
+        let (config, seed) = (self.config.into_owned(), self.seed);
         let mut game = Game::set_up(config, seed, self.dealt.into_owned(), self.base);
         for (number, action) in (1..).zip(self.moves) {
             let is_move = matches!(action, Action::Remove(_) | Action::Shuffle(_));
-            let made = (game.carry_out(action)).map_err(|cause| Fault::RefusedMove(number, cause));
-            made?.filter(|_| is_move).ok_or(Fault::IdleMove(number))?;
+            let events = game
+                .apply(action)
+                .map_err(|cause| Fault::RefusedMove(number, cause))?;
+            if events.is_empty() || !is_move {
+                return Err(Fault::IdleMove(number));
+            }
         }
         for _ in 0..undone {
-            (game.carry_out(Action::Undo)).map_err(|_| Fault::TooManyUndone { undone, moves })?;
+            game.undo()
+                .map_err(|_| Fault::TooManyUndone { undone, moves })?;
         }
         if game.view.helped && !self.helped {
             return Err(Fault::NotHelped);
         }
         game.view.helped = self.helped;
-        game.view.elapsed_millis = self.elapsed_millis.0;
-        game.refresh_view();
+        game.view.elapsed_millis = self.elapsed_millis;
+
         Ok(game)
     }
 
@@ -144,7 +150,8 @@ impl SavedGame<'_> {
 #[serde(rename = "View")]
 struct SavedView<'a> {
     tiles: Cow<'a, [TileView]>,
-    elapsed_millis: U64,
+    #[serde(with = "parlour_seed::portable")]
+    elapsed_millis: u64,
     helped: bool,
     can_undo: bool,
     can_redo: bool,
@@ -153,8 +160,8 @@ struct SavedView<'a> {
 impl Serialize for View {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let saved = SavedView {
-            tiles: Cow::Borrowed(&self.tiles),
-            elapsed_millis: U64(self.elapsed_millis),
+            tiles: Cow::Borrowed(self.tiles()),
+            elapsed_millis: self.elapsed_millis,
             helped: self.helped,
             can_undo: self.can_undo,
             can_redo: self.can_redo,
@@ -167,13 +174,10 @@ impl<'de> Deserialize<'de> for View {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let saved = SavedView::deserialize(deserializer)?;
         check_tiles(&saved.tiles).map_err(de::Error::custom)?;
-        Ok(Self {
-            tiles: saved.tiles.into_owned(),
-            elapsed_millis: saved.elapsed_millis.0,
-            helped: saved.helped,
-            can_undo: saved.can_undo,
-            can_redo: saved.can_redo,
-        })
+        let mut view = Self::new(saved.tiles.into_owned());
+        (view.elapsed_millis, view.helped) = (saved.elapsed_millis, saved.helped);
+        (view.can_undo, view.can_redo) = (saved.can_undo, saved.can_redo);
+        Ok(view)
     }
 }
 

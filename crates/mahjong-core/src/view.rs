@@ -2,8 +2,8 @@
 
 use alloc::vec::Vec;
 
-use crate::face::tally;
-use crate::{Face, Pair, Slot};
+use crate::face::{GROUPS, tally};
+use crate::{Event, Face, Pair, Slot};
 
 /// How a game stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -23,8 +23,8 @@ pub enum Status {
 
 impl Status {
     /// Whether the game is won or stuck.
-    pub fn is_over(self) -> bool {
-        self != Self::Playing
+    pub const fn is_over(self) -> bool {
+        !matches!(self, Self::Playing)
     }
 }
 
@@ -47,9 +47,11 @@ pub struct TileView {
 ///
 /// [`Game::view`](crate::Game::view) lends it at no cost. Clone it to keep it, or serialize it for
 /// a client, which loads it as a `View` again.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct View {
-    pub(crate) tiles: Vec<TileView>,
+    tiles: Vec<TileView>,
+    /// How many of them are free, in each group.
+    free: [u16; GROUPS],
     pub(crate) elapsed_millis: u64,
     pub(crate) helped: bool,
     pub(crate) can_undo: bool,
@@ -57,6 +59,47 @@ pub struct View {
 }
 
 impl View {
+    /// These tiles, which are in drawing order, with no time played and no history.
+    pub(crate) fn new(tiles: Vec<TileView>) -> Self {
+        Self {
+            free: tally(free_among(&tiles).map(|(.., face)| face)).map(|count| count as u16),
+            tiles,
+            elapsed_millis: 0,
+            helped: false,
+            can_undo: false,
+            can_redo: false,
+        }
+    }
+
+    /// Makes `slot` show this tile or none, and tells of the change if it is one.
+    pub(crate) fn show(&mut self, slot: Slot, now: Option<TileView>) -> Option<Event> {
+        let found = (self.tiles).binary_search_by_key(&slot.depth(), |tile| tile.slot.depth());
+        let before = found.ok().map(|at| self.tiles[at]);
+        for (tile, change) in [(before, -1), (now, 1)] {
+            if let Some(TileView {
+                free: true,
+                face: Some(face),
+                ..
+            }) = tile
+            {
+                let count = &mut self.free[usize::from(face.group())];
+                *count = count.wrapping_add_signed(change);
+            }
+        }
+        match (found, now) {
+            (Ok(at), None) => Some(Event::Removed(self.tiles.remove(at))),
+            (Ok(at), Some(tile)) if now != before => {
+                self.tiles[at] = tile;
+                Some(Event::Changed(tile))
+            }
+            (Err(at), Some(tile)) => {
+                self.tiles.insert(at, tile);
+                Some(Event::Restored(tile))
+            }
+            _ => None,
+        }
+    }
+
     /// The tiles on the table, in drawing order: from back to front, for tiles that show their
     /// right and bottom sides. So the last one under a pointer is the one that it points at.
     pub fn tiles(&self) -> &[TileView] {
@@ -83,8 +126,8 @@ impl View {
 
     /// The number of [`moves`](Self::moves).
     pub fn moves_open(&self) -> u32 {
-        let counts = tally(free_among(&self.tiles).map(|(.., face)| face));
-        counts.iter().map(|n| n * n.saturating_sub(1) / 2).sum()
+        let counts = self.free.iter().map(|&count| u32::from(count));
+        counts.map(|n| n * n.saturating_sub(1) / 2).sum()
     }
 
     /// How the game stands.

@@ -103,7 +103,7 @@ fn bad_layouts_say_what_is_wrong() {
     );
     assert_eq!(
         refusal(tower_and_singles(30, 30).effort(9)),
-        ConfigError::OutOfEffort(9)
+        ConfigError::OutOfEffort { effort: 9 }
     );
 
     let square = |side: u16, z| {

@@ -1,11 +1,11 @@
-//! Lets the built-in player clear a board: `cargo run -p mines-core --example mines`.
+//! Lets the built-in bot clear a board: `cargo run -p mines-core --example mines`.
 
-use mines_core::{Config, Game, Player};
+use mines_core::{Bot, Config, Game};
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     let mut game = Game::new(Config::beginner().no_guess(), 42)?;
-    // The player sees only the view, as a person would.
-    while let Some(action) = Player::Fast.next_action(game.view()) {
+    // The bot sees only the view, as a person would.
+    while let Some(action) = Bot::Fast.pick(game.view()) {
         let events = game.apply(action)?;
         println!("{action:?} brought {} events", events.len());
     }

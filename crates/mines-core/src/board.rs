@@ -19,16 +19,27 @@ pub struct Board {
 /// Why these mines make no [`Board`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
-#[allow(missing_docs, reason = "the messages explain the fields")]
 pub enum BoardError {
     /// A side is 0 or above [`MAX_SIDE`], or there is only one cell.
     #[error(
         "a board cannot be {width}x{height}: each side is from 1 to {MAX_SIDE}, with two cells or more in all"
     )]
-    Size { width: usize, height: usize },
+    Size {
+        /// The columns that were asked for.
+        width: usize,
+        /// The rows that were asked for.
+        height: usize,
+    },
     /// A mine is not on a cell of the board.
     #[error("the mine at {pos} is off the {width}x{height} board")]
-    MineOffBoard { pos: Pos, width: u16, height: u16 },
+    MineOffBoard {
+        /// The mine.
+        pos: Pos,
+        /// The board's columns.
+        width: u16,
+        /// The board's rows.
+        height: u16,
+    },
     /// Two mines are on one cell.
     #[error("the mine at {0} is given twice")]
     MineTwice(Pos),
@@ -43,7 +54,7 @@ impl Board {
     /// # Errors
     ///
     /// If the size is impossible, a mine is off the board or given twice, or no cell is safe.
-    pub fn from_mines(
+    pub fn new(
         width: u16,
         height: u16,
         mines: impl IntoIterator<Item = Pos>,

@@ -95,19 +95,37 @@ pub enum Logic {
 /// Why no game can have this [`Config`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
-#[allow(missing_docs, reason = "the messages explain the fields")]
 pub enum ConfigError {
     /// A side is 0 or above [`MAX_SIDE`], or there is only one cell.
     #[error(
         "a board cannot be {width}x{height}: each side is from 1 to {MAX_SIDE}, with two cells or more in all"
     )]
-    Size { width: u16, height: u16 },
+    Size {
+        /// The columns that were asked for.
+        width: u16,
+        /// The rows that were asked for.
+        height: u16,
+    },
     /// The mines leave no room for the first click.
     #[error("too many mines: {mines}, where at most {max} leave room for the first click{}", if *.opening { " to be an opening (a merely safe one needs less room)" } else { "" })]
-    TooManyMines { mines: u32, max: u32, opening: bool },
+    TooManyMines {
+        /// The mines that were asked for.
+        mines: u32,
+        /// The most that fit.
+        max: u32,
+        /// Whether the first click must be an opening.
+        opening: bool,
+    },
     /// The start is not a cell of the board.
     #[error("the start {start} is off the {width}x{height} board")]
-    StartOffBoard { start: Pos, width: u16, height: u16 },
+    StartOffBoard {
+        /// The first click.
+        start: Pos,
+        /// The board's columns.
+        width: u16,
+        /// The board's rows.
+        height: u16,
+    },
 }
 
 impl Config {

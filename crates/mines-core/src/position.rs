@@ -43,7 +43,7 @@ impl Position {
     }
 
     /// The number of mines on the board.
-    pub fn mines(&self) -> u32 {
+    pub fn mine_count(&self) -> u32 {
         self.mines
     }
 
@@ -89,7 +89,7 @@ impl Position {
 /// The mines that a lost game shows count as hidden cells.
 impl From<&View> for Position {
     fn from(view: &View) -> Self {
-        let mut position = Self::hidden(view.width(), view.height(), view.mines());
+        let mut position = Self::hidden(view.width(), view.height(), view.mine_count());
         for (y, row) in (0..).zip(view.rows()) {
             for (x, &cell) in (0..).zip(row) {
                 position.show(Pos::new(x, y), cell);

@@ -23,8 +23,8 @@ pub enum Status {
 
 impl Status {
     /// Whether the game is won or lost.
-    pub fn is_over(self) -> bool {
-        self != Self::Playing
+    pub const fn is_over(self) -> bool {
+        !matches!(self, Self::Playing)
     }
 }
 
@@ -68,7 +68,7 @@ impl View {
     }
 
     /// The number of mines on the board.
-    pub fn mines(&self) -> u32 {
+    pub fn mine_count(&self) -> u32 {
         self.field.mines
     }
 

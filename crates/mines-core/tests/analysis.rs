@@ -1,10 +1,10 @@
-//! Chances, hints and the player, against brute force and the true board.
+//! Chances, hints and the bot, against brute force and the true board.
 
 use std::collections::BTreeSet;
 
 use mines_core::{
-    Action, AnalysisError, Cell, Chance, Config, FirstClick, Game, Hint, Logic, Player, Pos,
-    Position, PositionError, Status,
+    Action, AnalysisError, Bot, Cell, Chance, Config, FirstClick, Game, Hint, Logic, Pos, Position,
+    PositionError, Status,
 };
 use proptest::prelude::*;
 
@@ -90,7 +90,7 @@ proptest! {
 
     #[test]
     fn chances_match_brute_force(position in any_position()) {
-        let (hidden, layouts) = layouts(&position, &numbers(&position), Some(position.mines()));
+        let (hidden, layouts) = layouts(&position, &numbers(&position), Some(position.mine_count()));
         let Ok(analysis) = position.analyze() else {
             prop_assert!(layouts.is_empty());
             return Ok(());
@@ -112,7 +112,7 @@ proptest! {
     #[test]
     fn a_deduction_follows_from_its_numbers_alone(position in any_position()) {
         if let Ok(Some(Hint::Deduction(found))) = position.hint() {
-            let total = (found.logic == Logic::Total).then_some(position.mines());
+            let total = (found.logic == Logic::Total).then_some(position.mine_count());
             let (hidden, layouts) = layouts(&position, &found.numbers, total);
             for (cells, bit) in [(&found.safe, 0), (&found.mines, 1)] {
                 for pos in cells {
@@ -132,7 +132,7 @@ proptest! {
 /// Follows hints to the end, and gives the hardest logic that they used.
 fn follow_hints(game: &mut Game) -> Logic {
     let mut hardest = Logic::Singles;
-    while let Some(hint) = game.hint().unwrap() {
+    while let Some(hint) = game.hint() {
         let (safe, mines) = match hint {
             Hint::Start(pos) => (vec![pos], vec![]),
             Hint::Deduction(found) => {
@@ -192,6 +192,46 @@ fn hints_read_as_sentences() {
 }
 
 #[test]
+fn a_flag_on_the_cell_to_try_is_taken_off_first() {
+    let hint = position("2x2x1\n11\nFF").hint().unwrap().unwrap();
+    assert!(matches!(hint, Hint::FlagInTheWay(_)), "{hint}");
+
+    let mut game = Game::new(Config::beginner().start(Pos::new(4, 4)), 1).unwrap();
+    game.apply(Action::Flag(Pos::new(4, 4))).unwrap();
+    game.apply(game.hint().unwrap().into()).unwrap();
+    assert_eq!(game.hint(), Some(Hint::Start(Pos::new(4, 4))));
+}
+
+#[test]
+fn with_too_little_effort_a_hint_is_true_or_says_that_it_is_unproven() {
+    let mut kinds = BTreeSet::new();
+    for (text, effort) in ["5x3x4\n1HHHH\nHHH2H\nHHHHH", "5x3x3\n01HHH\n12H2H\nHHHHH"]
+        .into_iter()
+        .flat_map(|text| (0..400).step_by(5).map(move |effort| (text, effort)))
+    {
+        let (position, exact) = (position(text), position(text).analyze().unwrap());
+        match position.hint_within(effort).unwrap().unwrap() {
+            Hint::Deduction(found) => {
+                let all_are = |cells: &[Pos], chance| {
+                    cells.iter().all(|&pos| exact.chance(pos) == Some(chance))
+                };
+                assert!(all_are(&found.safe, Chance::Safe) && all_are(&found.mines, Chance::Mine));
+                kinds.insert("deduction");
+            }
+            Hint::Unproven(pos) => {
+                assert_eq!(position.cell(pos), Some(Cell::Hidden));
+                kinds.insert("unproven");
+            }
+            Hint::Guess { pos, probability } => {
+                assert_eq!(exact.chance(pos), Some(Chance::Maybe(probability)))
+            }
+            other => panic!("{other}"),
+        }
+    }
+    assert_eq!(kinds, BTreeSet::from(["deduction", "unproven"]));
+}
+
+#[test]
 fn a_contradiction_names_its_place() {
     let error = |text| position(text).analyze().unwrap_err();
     assert_eq!(
@@ -207,7 +247,7 @@ fn a_contradiction_names_its_place() {
 
 /// A game in which every safe cell that passes `wanted` has been revealed.
 fn part_played(config: Config, wanted: impl Fn(Pos) -> bool) -> Game {
-    let board = mines_core::Board::generate(config, 1).unwrap();
+    let board = mines_core::Board::generate(&config, 1).unwrap();
     let mut game = Game::from_board(config, board.clone()).unwrap();
     for (pos, _) in game.view().clone().cells() {
         if wanted(pos) && !board.is_mine(pos) && game.view().cell(pos) == Some(Cell::Hidden) {
@@ -288,12 +328,11 @@ fn the_strong_player_beats_the_fast_one() {
     let config = Config::expert()
         .first_click(FirstClick::Safe)
         .start(Pos::new(0, 0));
-    let wins = |player: Player| {
-        let won =
-            |&seed: &u64| player.play(&mut Game::new(config, seed).unwrap()) == Ok(Status::Won);
+    let wins = |bot: Bot| {
+        let won = |&seed: &u64| bot.play(&mut Game::new(config, seed).unwrap()) == Ok(Status::Won);
         (0..1500).filter(won).count()
     };
-    let (fast, strong) = (wins(Player::Fast), wins(Player::Strong));
+    let (fast, strong) = (wins(Bot::Fast), wins(Bot::Strong));
     assert!(500 < fast && fast < strong, "{fast} and {strong}");
 }
 
@@ -302,8 +341,8 @@ fn the_player_wins_no_guess_games_through_wrong_flags() {
     for seed in 0..10 {
         let mut game = Game::new(Config::intermediate().no_guess(), seed).unwrap();
         (0..16).for_each(|x| drop(game.apply(Action::Flag(Pos::new(x, 4)))));
-        assert_eq!(Player::Strong.play(&mut game.clone()), Ok(Status::Won));
-        while let Some(action) = Player::Strong.next_action(game.view()) {
+        assert_eq!(Bot::Strong.play(&mut game.clone()), Ok(Status::Won));
+        while let Some(action) = Bot::Strong.pick(game.view()) {
             game.apply(action).unwrap();
         }
         assert_eq!(game.status(), Status::Won);

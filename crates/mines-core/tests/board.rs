@@ -10,7 +10,7 @@ fn any_board() -> impl Strategy<Value = Board> {
     (width, 1..20_u16, 0..45_u32, any::<u64>()).prop_map(|(width, height, percent, seed)| {
         let mines = u32::from(width * height) * percent / 100;
         let config = Config::custom(width, height, mines).first_click(FirstClick::Safe);
-        Board::generate(config, seed).unwrap()
+        Board::generate(&config, seed).unwrap()
     })
 }
 
@@ -112,6 +112,6 @@ fn a_bad_mbf_is_refused_with_its_cause() {
     );
     let off = Board::from_mbf(&[3, 2, 0, 1, 3, 0]).unwrap_err();
     assert_eq!(off.to_string(), "the mine at 3,0 is off the 3x2 board");
-    let wide = Board::from_mines(256, 1, []).unwrap();
+    let wide = Board::new(256, 1, []).unwrap();
     assert!(matches!(wide.to_mbf(), Err(MbfError::TooLarge { .. })));
 }

@@ -16,7 +16,7 @@ fn boards(table: &str) -> Vec<(Vec<&str>, Board)> {
         let width: usize = fields[0].parse().unwrap();
         let cells = fields.last().unwrap().match_indices('*');
         let mines = cells.map(|(at, _)| Pos::new((at % width) as u16, (at / width) as u16));
-        let board = Board::from_mines(width as u16, fields[1].parse().unwrap(), mines).unwrap();
+        let board = Board::new(width as u16, fields[1].parse().unwrap(), mines).unwrap();
         (fields, board)
     };
     table.lines().skip(1).map(row).collect()

@@ -151,7 +151,7 @@ fn the_first_reveal_deals_the_board_of_that_start() {
         assert_eq!((game.board(), game.view().start()), (None, None));
         game.apply(Reveal(start)).unwrap();
         assert_eq!(game.view().cell(start), Some(Cell::Open(0)));
-        let board = Board::generate(Config::expert().start(start), seed).unwrap();
+        let board = Board::generate(&Config::expert().start(start), seed).unwrap();
         assert_eq!(game.board(), Some(&board));
     }
 }
@@ -232,7 +232,7 @@ fn a_board_of_ones_own_must_keep_a_no_guess_promise() {
     );
 
     let config = Config::expert().no_guess();
-    let made_ahead = Game::from_board(config, Board::generate(config, 3).unwrap()).unwrap();
+    let made_ahead = Game::from_board(config, Board::generate(&config, 3).unwrap()).unwrap();
     assert_eq!(*made_ahead.config(), config.start(config.centre()));
 }
 
@@ -252,7 +252,7 @@ fn the_view_lists_cells_and_neighbours_in_reading_order() {
 #[test]
 fn the_largest_flood_needs_no_stack() {
     let play = || {
-        let board = Board::from_mines(MAX_SIDE, MAX_SIDE, [at(0, 0)]).unwrap();
+        let board = Board::new(MAX_SIDE, MAX_SIDE, [at(0, 0)]).unwrap();
         let mut game = Game::from_board(Config::default(), board).unwrap();
         let events = game.apply(Reveal(at(500, 500))).unwrap();
         assert_eq!(events.len(), 1024 * 1024 + 1);

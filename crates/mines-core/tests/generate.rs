@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use mines_core::{Board, Config, ConfigError, FirstClick, GenerateError, Level, Logic, Pos};
 
 fn deal(config: Config, count: u64) -> impl Iterator<Item = Board> {
-    (0..count).map(move |seed| Board::generate(config, seed).unwrap())
+    (0..count).map(move |seed| Board::generate(&config, seed).unwrap())
 }
 
 /// Pearson's test that `kinds` boards are all as likely, at four standard deviations.
@@ -132,7 +132,7 @@ fn failing_is_an_error_and_more_effort_changes_no_board() {
         .first_click(FirstClick::Safe)
         .no_guess();
     assert_eq!(
-        Board::generate(coin_toss, 1),
+        Board::generate(&coin_toss, 1),
         Err(GenerateError::NoneExists)
     );
 
@@ -140,13 +140,13 @@ fn failing_is_an_error_and_more_effort_changes_no_board() {
         Config::expert().no_guess(),
         Config::custom(30, 16, 170).no_guess(),
     ] {
-        let board = Board::generate(config, 3).unwrap();
+        let board = Board::generate(&config, 3).unwrap();
         assert_eq!(
-            Board::generate(config.effort(10), 3),
+            Board::generate(&config.effort(10), 3),
             Err(GenerateError::OutOfEffort { effort: 10 })
         );
         for effort in (4..32).map(|power| 1 << power) {
-            let outcome = Board::generate(config.effort(effort), 3);
+            let outcome = Board::generate(&config.effort(effort), 3);
             assert!(
                 outcome == Ok(board.clone())
                     || outcome == Err(GenerateError::OutOfEffort { effort })
@@ -159,11 +159,11 @@ fn failing_is_an_error_and_more_effort_changes_no_board() {
 fn the_limits_of_a_config_are_exact() {
     let tiny = Config::custom(1, 2, 1).first_click(FirstClick::Safe);
     assert_eq!(
-        Board::generate(tiny.no_guess(), 0).unwrap().to_string(),
+        Board::generate(&tiny.no_guess(), 0).unwrap().to_string(),
         "*\n.\n"
     );
     let full = Config::custom(9, 9, 72);
-    assert_eq!(Board::generate(full.no_guess(), 0).unwrap().bbbv(), 1);
+    assert_eq!(Board::generate(&full.no_guess(), 0).unwrap().bbbv(), 1);
     assert_eq!(
         full.mines(73).check(),
         Err(ConfigError::TooManyMines {

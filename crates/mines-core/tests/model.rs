@@ -178,7 +178,7 @@ proptest! {
 }
 
 fn agree(config: Config, mines: BTreeSet<Pos>, actions: &[Action]) {
-    let board = Board::from_mines(config.width, config.height, mines.clone()).unwrap();
+    let board = Board::new(config.width, config.height, mines.clone()).unwrap();
     let mut game = Game::from_board(config, board).unwrap();
     // What a client holds, if it hears only the events.
     let mut heard: BTreeMap<Pos, Cell> = game.view().cells().collect();

@@ -96,7 +96,7 @@ fn small_boards_get_the_rating_of_brute_force() {
         let (width, height) = [(5, 4), (4, 5), (6, 3), (10, 2)][seed as usize % 4];
         let start = Pos::new(seed as u16 % 3, seed as u16 % 7 % 2);
         let config = Config::custom(width, height, 2 + seed as u32 % 5).start(start);
-        let board = Board::generate(config, seed).unwrap();
+        let board = Board::generate(&config, seed).unwrap();
         let expected = LOGIC
             .into_iter()
             .find(|&logic| finishes(&board, start, logic));
@@ -117,7 +117,7 @@ proptest! {
         width in 28..70_u16, height in 14..34_u16, percent in 6..15_u32, seed: u64,
     ) {
         let config = Config::custom(width, height, u32::from(width * height) * percent / 100);
-        let board = Board::generate(config, seed)?;
+        let board = Board::generate(&config, seed)?;
         let expected = LOGIC[..2].iter().copied().find(|&logic| finishes(&board, config.centre(), logic));
         prop_assert_eq!(board.rate(config.centre())?.filter(|&logic| logic <= Logic::Pairs), expected);
     }
@@ -132,7 +132,7 @@ proptest! {
         if safe {
             config.first_click = FirstClick::Safe;
         }
-        let board = Board::generate(config.start(start).logic(logic), seed)?;
+        let board = Board::generate(&config.start(start).logic(logic), seed)?;
         prop_assert_eq!(board.mines().count() as u32, config.mines);
         prop_assert!(!board.is_mine(start) && (safe || board.adjacent_mines(start) == 0));
         prop_assert!(finishes(&board, start, logic));

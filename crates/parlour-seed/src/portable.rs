@@ -5,14 +5,9 @@
 
 use core::fmt;
 
-use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+use serde::{Deserialize, Deserializer, Serializer, de};
 
 const FIRST_INEXACT: u64 = 1 << 53;
-
-/// A `u64` that is saved in this module's way, for use inside an `Option` or a list.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(transparent)]
-pub struct U64(#[serde(with = "self")] pub u64);
 
 /// Writes `value`.
 ///
@@ -67,7 +62,9 @@ impl de::Visitor<'_> for NumberOrString {
 pub mod option {
     use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-    use super::U64;
+    #[derive(Serialize, Deserialize)]
+    #[serde(transparent)]
+    struct U64(#[serde(with = "super")] u64);
 
     /// Writes `value`.
     ///

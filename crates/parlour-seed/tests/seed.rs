@@ -1,6 +1,5 @@
 //! The values that seeds, texts and dates give.
 
-use parlour_seed::portable::U64;
 use parlour_seed::{Date, Stream, from_text};
 use rand::SeedableRng;
 use rand::distr::{Distribution, Uniform};
@@ -52,6 +51,9 @@ fn a_saved_stream_draws_on() {
 
 #[test]
 fn large_numbers_are_strings_in_json() {
+    #[derive(serde::Serialize, serde::Deserialize)]
+    struct U64(#[serde(with = "parlour_seed::portable")] u64);
+
     let json = |value| serde_json::to_string(&U64(value)).unwrap();
     assert_eq!(json((1 << 53) - 1), "9007199254740991");
     assert_eq!(json(1 << 53), "\"9007199254740992\"");

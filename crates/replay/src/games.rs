@@ -5,7 +5,7 @@
 )]
 
 use std::error::Error;
-use std::fmt::Debug;
+use std::fmt::{Debug, Display};
 use std::hash::Hash;
 
 use serde::Serialize;
@@ -27,7 +27,7 @@ pub trait Core {
     /// The crate's `Event`.
     type Event: Data;
     /// The crate's `View`.
-    type View: Data;
+    type View: Data + Display;
 
     /// `Game::new`.
     fn new_game(config: Self::Config, seed: u64) -> Result<Self::Game, impl Refusal>;

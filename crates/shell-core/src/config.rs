@@ -1,6 +1,8 @@
 //! What kind of game to play, and how it gets harder.
 
-/// The most boxes in a game. The fewest is 2.
+/// The fewest boxes in a game.
+pub const MIN_BOXES: u8 = 2;
+/// The most boxes in a game.
 pub const MAX_BOXES: u8 = 9;
 /// The level stops rising here.
 pub const MAX_LEVEL: u16 = 999;
@@ -21,7 +23,7 @@ pub const MIN_SWAP_MILLIS: u16 = 240;
 )]
 #[non_exhaustive]
 pub struct Config {
-    /// From 2 to [`MAX_BOXES`].
+    /// From [`MIN_BOXES`] to [`MAX_BOXES`].
     pub boxes: u8,
     /// How many wrong picks end the game: 1 or more.
     pub lives: u8,
@@ -64,7 +66,7 @@ pub struct Curve {
 #[non_exhaustive]
 pub enum ConfigError {
     /// Too few boxes, or too many.
-    #[error("a game has from 2 to {MAX_BOXES} boxes, and not {0}")]
+    #[error("a game has from {MIN_BOXES} to {MAX_BOXES} boxes, and not {0}")]
     Boxes(u8),
     /// `lives` is 0.
     #[error("a game has at least 1 life, and not 0")]
@@ -115,7 +117,7 @@ impl Config {
     /// If a field is outside its limits.
     pub fn check(&self) -> Result<(), ConfigError> {
         let curve = self.curve;
-        if !(2..=MAX_BOXES).contains(&self.boxes) {
+        if !(MIN_BOXES..=MAX_BOXES).contains(&self.boxes) {
             Err(ConfigError::Boxes(self.boxes))
         } else if self.lives == 0 {
             Err(ConfigError::NoLives)

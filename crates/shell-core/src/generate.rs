@@ -21,10 +21,10 @@ impl Round {
     /// # Errors
     ///
     /// If the config is not valid.
-    pub fn generate(config: Config, seed: u64) -> Result<Self, ConfigError> {
+    pub fn generate(config: &Config, seed: u64) -> Result<Self, ConfigError> {
         config.check()?;
         let start = below(&mut Stream::new(seed), config.boxes);
-        Ok(deal(&config, start, &mut Stream::lane(seed, 1)))
+        Ok(deal(config, start, &mut Stream::lane(seed, 1)))
     }
 }
 

@@ -12,7 +12,9 @@ mod save;
 mod view;
 
 pub use action::{Action, ActionError, Event, Events};
-pub use config::{Config, ConfigError, Curve, MAX_BOXES, MAX_LEVEL, MAX_SWAPS, MIN_SWAP_MILLIS};
+pub use config::{
+    Config, ConfigError, Curve, MAX_BOXES, MAX_LEVEL, MAX_SWAPS, MIN_BOXES, MIN_SWAP_MILLIS,
+};
 pub use game::Game;
 pub use motion::Pose;
 pub use round::{MAX_MOVES, Move, Round, RoundError, Swap};

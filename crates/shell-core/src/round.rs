@@ -2,7 +2,7 @@
 
 use arrayvec::ArrayVec;
 
-use crate::{ConfigError, MAX_BOXES};
+use crate::{ConfigError, MAX_BOXES, MIN_BOXES};
 
 /// The most moves in a round, feints included.
 pub const MAX_MOVES: usize = 64;
@@ -51,23 +51,35 @@ pub struct Round {
 /// Why some moves are not a [`Round`]. Moves count from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
-#[allow(missing_docs, reason = "the messages explain the fields")]
 pub enum RoundError {
     /// No game has that many boxes.
     #[error(transparent)]
     Config(#[from] ConfigError),
     /// The puppy starts in no box.
     #[error("the start is place {start}, but there are only {boxes} boxes")]
-    Start { start: u8, boxes: u8 },
+    Start {
+        /// The puppy's place.
+        start: u8,
+        /// The number of boxes.
+        boxes: u8,
+    },
     /// There are more than [`MAX_MOVES`].
     #[error("a round has at most {MAX_MOVES} moves")]
     TooManyMoves,
     /// A swap does not name two places, the left one first.
     #[error("move {index} must name two of the {boxes} places, the left one first")]
-    Places { index: usize, boxes: u8 },
+    Places {
+        /// The move's index.
+        index: usize,
+        /// The number of boxes.
+        boxes: u8,
+    },
     /// A move is [together](Move#structfield.together) with none, or with one that it would hit.
     #[error("move {index} can go together only with earlier moves that lie wholly beside it")]
-    Collision { index: usize },
+    Collision {
+        /// The move's index.
+        index: usize,
+    },
 }
 
 impl Swap {
@@ -122,7 +134,7 @@ impl Round {
         start: u8,
         moves: impl IntoIterator<Item = Move>,
     ) -> Result<Self, RoundError> {
-        if !(2..=MAX_BOXES).contains(&boxes) {
+        if !(MIN_BOXES..=MAX_BOXES).contains(&boxes) {
             return Err(ConfigError::Boxes(boxes).into());
         }
         if start >= boxes {

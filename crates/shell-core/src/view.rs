@@ -1,5 +1,7 @@
 //! What the player may know.
 
+use core::fmt;
+
 use arrayvec::ArrayVec;
 
 use crate::{MAX_BOXES, Pose};
@@ -44,8 +46,8 @@ pub enum Status {
 
 impl Status {
     /// Whether the game is won or lost.
-    pub fn is_over(self) -> bool {
-        self != Self::Playing
+    pub const fn is_over(self) -> bool {
+        !matches!(self, Self::Playing)
     }
 }
 
@@ -53,7 +55,8 @@ impl Status {
 /// shut lid.
 ///
 /// [`Game::view`](crate::Game::view) lends it at no cost. Clone it to keep it, or serialize it for
-/// a client, which loads it as a `View` again.
+/// a client, which loads it as a `View` again. It is displayed as a line of boxes: `[#]` is shut,
+/// `[ ]` is empty and `[P]` has the puppy.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize), serde(transparent))]
 pub struct View(pub(crate) Scene);
@@ -123,5 +126,19 @@ impl View {
     /// The wrong picks that would end the game.
     pub fn lives(&self) -> u8 {
         self.0.lives
+    }
+}
+
+impl fmt::Display for View {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for (place, pose) in (0..).zip(self.boxes()) {
+            f.write_str(match pose.lid {
+                0 => "[#] ",
+                _ if self.puppy() == Some(place) => "[P] ",
+                _ => "[ ] ",
+            })?;
+        }
+        let (level, score, lives) = (self.level(), self.score(), self.lives());
+        writeln!(f, " level {level}  score {score}  lives {lives}")
     }
 }

@@ -23,7 +23,7 @@ fn the_end_is_uniform_and_independent_of_the_start() {
         for boxes in 2..=9 {
             let mut counts = vec![0; usize::from(boxes * boxes)];
             for seed in 0..4000 {
-                let round = Round::generate(config.boxes(boxes), seed).unwrap();
+                let round = Round::generate(&config.boxes(boxes), seed).unwrap();
                 counts[usize::from(round.start() * boxes + round.end())] += 1;
             }
             assert_uniform(&counts, &format!("{boxes} boxes, {config:?}"));
@@ -35,7 +35,7 @@ fn the_end_is_uniform_and_independent_of_the_start() {
 fn the_last_swap_does_not_point_at_the_puppy() {
     let mut counts = [0; 9];
     for seed in 0..20_000 {
-        let round = Round::generate(Config::default().boxes(9), seed).unwrap();
+        let round = Round::generate(&Config::default().boxes(9), seed).unwrap();
         counts[usize::from((round.end() + 9 - round.swaps().last().unwrap().a) % 9)] += 1;
     }
     assert_uniform(&counts, "the puppy, counted from the last swap");
@@ -64,7 +64,7 @@ fn later_rounds_are_as_fair_as_the_first() {
 
 #[test]
 fn a_seed_keeps_its_round() {
-    let round = Round::generate(Config::default().boxes(5).level(8), 2026).unwrap();
+    let round = Round::generate(&Config::default().boxes(5).level(8), 2026).unwrap();
     let swaps = round.swaps().map(|swap| format!("{}{}", swap.a, swap.b));
     assert_eq!(
         swaps.collect::<Vec<_>>().join(" "),

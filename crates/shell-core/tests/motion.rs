@@ -90,7 +90,7 @@ fn the_left_box_of_a_clockwise_swap_passes_above() {
 
 #[test]
 fn views_of_shut_boxes_are_the_same_wherever_the_puppy_is() {
-    let round = Round::generate(Config::default().boxes(4).level(9), 1).unwrap();
+    let round = Round::generate(&Config::default().boxes(4).level(9), 1).unwrap();
     let [mut one, mut other] = [0, 3].map(|start| {
         let round = Round::new(4, start, round.moves().to_vec()).unwrap();
         Game::from_round(Config::default(), round).unwrap()

@@ -73,7 +73,7 @@ fn feints_and_pairs_come_with_their_levels() {
     let seen = |level, wanted: fn(&Move) -> bool| {
         let config = Config::default().boxes(6).level(level);
         (0..50).any(|seed| {
-            Round::generate(config, seed)
+            Round::generate(&config, seed)
                 .unwrap()
                 .moves()
                 .iter()
@@ -98,7 +98,8 @@ fn each_level_is_longer_and_faster() {
     };
     assert_eq!([1, 2, 10, 999].map(swap_millis), [800, 732, 414, 240]);
     let fewest_swaps = |level| {
-        let rounds = (0..20).flat_map(|seed| Round::generate(Config::default().level(level), seed));
+        let rounds =
+            (0..20).flat_map(|seed| Round::generate(&Config::default().level(level), seed));
         rounds.map(|round| round.swaps().count()).min().unwrap()
     };
     assert_eq!([1, 2, 10, 999].map(fewest_swaps), [3, 4, 12, 40]);

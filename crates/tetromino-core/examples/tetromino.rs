@@ -11,7 +11,7 @@ fn main() -> Result<(), Box<dyn Error>> {
             .view()
             .inputs(placement)
             .ok_or("a hint can be reached")?;
-        for &input in inputs.iter() {
+        for &input in &inputs {
             for event in game.apply(Action::Step(input))? {
                 if let Event::Cleared(clear) = event {
                     println!("piece {}: {clear}", game.view().pieces());
@@ -20,6 +20,6 @@ fn main() -> Result<(), Box<dyn Error>> {
         }
     }
     let view = game.view();
-    println!("{view}\n{:?}, with {} points", view.status(), view.score());
+    println!("{view}{:?}, with {} points", view.status(), view.score());
     Ok(())
 }

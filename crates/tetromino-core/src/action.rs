@@ -34,8 +34,14 @@ pub enum Action {
         /// The column of their hole. With `None`, the config's [`Holes`](crate::Holes) decide.
         hole: Option<u8>,
     },
-    /// Records that the player had help from outside, such as a hint.
+    /// Records that the player had help from outside, such as a hint. It is never refused.
     MarkHelped,
+}
+
+impl From<Placement> for Action {
+    fn from(placement: Placement) -> Self {
+        Self::Place(placement)
+    }
 }
 
 /// Something that an [`Action`] brought about.

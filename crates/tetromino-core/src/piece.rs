@@ -5,14 +5,20 @@ use core::fmt::{self, Write};
 /// A tetromino, named for the letter that it looks like.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[expect(missing_docs, reason = "the letters say it all")]
 pub enum Piece {
+    /// Four in a line.
     I,
+    /// A square.
     O,
+    /// Three in a line, and one on the middle.
     T,
+    /// Three in a line, and one on the right end.
     L,
+    /// Three in a line, and one on the left end.
     J,
+    /// Two on two, with the upper ones to the right.
     S,
+    /// Two on two, with the upper ones to the left.
     Z,
 }
 

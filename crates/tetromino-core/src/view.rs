@@ -56,6 +56,11 @@ pub enum TopOut {
 
 /// What is in a cell of the stack.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "snake_case")
+)]
 pub enum Cell {
     /// Nothing.
     Empty,
@@ -257,7 +262,7 @@ impl fmt::Display for View {
                     _ => '.',
                 })?;
             }
-            f.write_str(if y > 0 { "\n" } else { "" })?;
+            f.write_char('\n')?;
         }
         Ok(())
     }

@@ -1,13 +1,12 @@
 //! Lets the solver play a game: `cargo run -p wordguess-core --example wordguess`.
 
-use wordguess_core::{Action, Config, Game};
+use wordguess_core::{Config, Game};
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     let mut game = Game::new(Config::default(), 42)?;
-    while !game.status().is_over() {
-        let hint = game.hint()?;
+    while let Some(hint) = game.hint() {
         println!("{} answers fit; trying {}", hint.remaining.len(), hint.best);
-        game.apply(Action::Guess(hint.best.to_string()))?;
+        game.apply(hint.into())?;
     }
     println!("{}{}", game.view(), game.view().share());
     Ok(())

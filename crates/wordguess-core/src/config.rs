@@ -11,6 +11,7 @@ use crate::{Mode, WordList};
     derive(serde::Serialize, serde::Deserialize),
     serde(deny_unknown_fields)
 )]
+#[cfg_attr(all(feature = "serde", feature = "english"), serde(default))]
 #[non_exhaustive]
 pub struct Config {
     /// The answers and the allowed guesses.

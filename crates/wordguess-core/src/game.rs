@@ -8,8 +8,8 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use crate::word::{fold, letters};
 use crate::{
-    Action, ActionError, Config, ConfigError, Event, FRAME_EFFORT, Hint, Marks, Row, SolveError,
-    Solver, Status, View, Word,
+    Action, ActionError, Config, ConfigError, Event, FRAME_EFFORT, Hint, Marks, Row, Solver,
+    Status, View, Word,
 };
 
 /// A game: [`apply`](Self::apply) actions to it, and draw its [`view`](Self::view).
@@ -60,13 +60,13 @@ impl Game {
     pub fn new(config: Config, seed: u64) -> Result<Self, ConfigError> {
         config.check()?;
         Ok(Self::set_up(
-            config.words.generate(seed),
+            Word::generate(&config, seed),
             config,
             Origin::Seed(seed),
         ))
     }
 
-    /// The game of a day, whose answer is [`WordList::daily`](crate::WordList::daily).
+    /// The game of a day, whose answer is [`Word::daily`].
     ///
     /// # Errors
     ///
@@ -74,7 +74,7 @@ impl Game {
     pub fn daily(config: Config, date: Date) -> Result<Self, ConfigError> {
         config.check()?;
         Ok(Self::set_up(
-            config.words.daily(date),
+            Word::daily(&config, date),
             config,
             Origin::Date(date),
         ))
@@ -118,15 +118,17 @@ impl Game {
         }
     }
 
-    /// The best next guess that [a frame's effort](FRAME_EFFORT) finds. For a client, or
-    /// with another effort, use a [`Solver`].
+    /// The best next guess that [a frame's effort](FRAME_EFFORT) finds. For a client, or with
+    /// another effort, use a [`Solver`].
     ///
-    /// # Errors
-    ///
-    /// If the answer was [given](Self::from_answer), and none of the list's answers fits the marks.
-    pub fn hint(&self) -> Result<Hint, SolveError> {
+    /// There is none once the game is over, or if the answer was [given](Self::from_answer) and none
+    /// of the list's answers fits the marks.
+    pub fn hint(&self) -> Option<Hint> {
+        if self.status().is_over() {
+            return None;
+        }
         let solver = Solver::new(&self.config).effort(FRAME_EFFORT);
-        solver.hint(self.view.rows())
+        solver.hint(self.view.rows()).ok()
     }
 
     /// How the game stands.

@@ -5,15 +5,10 @@ use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 use core::fmt;
 
-use parlour_seed::{Date, Stream};
-
 use crate::{Word, WordError};
 
 /// The most words in a [`WordList`], answers included.
-pub const MAX_WORDS: usize = 250_000;
-
-/// The seed of the order of the daily words.
-const DAILY_ORDER: u64 = 0xda11;
+pub const MAX_ENTRIES: usize = 250_000;
 
 /// The words that may be the answer, and the further words that may be guessed. All have one length.
 ///
@@ -30,24 +25,31 @@ pub struct WordList {
 /// Why some words make no [`WordList`].
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
-#[allow(missing_docs, reason = "the messages explain the fields")]
 pub enum ListError {
     /// There is no answer.
     #[error("the list of answers is empty")]
     Empty,
-    /// An entry is not a word.
+    /// An entry is no word.
     #[error("{entry:?}: {cause}")]
-    Word { entry: String, cause: WordError },
+    Entry {
+        /// The entry, cut short if it is long.
+        entry: String,
+        /// What is wrong with it.
+        cause: WordError,
+    },
     /// A word has another length than the first answer.
     #[error("\"{word}\" has {found} letters, but the first answer has {expected}")]
     Length {
+        /// The word.
         word: Word,
+        /// Its letters.
         found: usize,
+        /// The letters that every word must have.
         expected: usize,
     },
-    /// There are more than [`MAX_WORDS`].
-    #[error("a list has at most {MAX_WORDS} words")]
-    TooMany,
+    /// There are more than [`MAX_ENTRIES`].
+    #[error("a list has at most {MAX_ENTRIES} words")]
+    TooLarge,
 }
 
 /// Words in order, each padded with newlines to one width, so that none needs an index.
@@ -130,8 +132,8 @@ impl WordList {
         let length = length.ok_or(ListError::Empty)?;
         let mut others = gather(guesses, &mut Some(length))?;
         others.retain(|word| answers.binary_search(word).is_err());
-        if answers.len() + others.len() > MAX_WORDS {
-            return Err(ListError::TooMany);
+        if answers.len() + others.len() > MAX_ENTRIES {
+            return Err(ListError::TooLarge);
         }
         Ok(Self {
             name: None,
@@ -161,18 +163,6 @@ impl WordList {
         self.index_of(word).is_some()
     }
 
-    /// The answer that a seed gives. Each is as likely as the others.
-    pub fn generate(&self, seed: u64) -> Word {
-        self.word(Stream::new(seed).below(self.answers.len() as u32) as usize)
-    }
-
-    /// The answer of a day. No answer comes again until every other has had its day.
-    pub fn daily(&self, date: Date) -> Word {
-        let mut order: Vec<u32> = (0..self.answers.len() as u32).collect();
-        Stream::new(DAILY_ORDER).shuffle(&mut order);
-        self.word(order[date.day_number().rem_euclid(order.len() as i32) as usize] as usize)
-    }
-
     /// The place of a word in [`Self::guesses`].
     pub(crate) fn index_of(&self, word: &Word) -> Option<usize> {
         let other = || Some(self.answers.len() + self.others.position(&word.0)?);
@@ -195,7 +185,7 @@ fn gather(
     let mut words = Vec::new();
     for entry in entries {
         let entry = entry.as_ref();
-        let word: Word = entry.parse().map_err(|cause| ListError::Word {
+        let word: Word = entry.parse().map_err(|cause| ListError::Entry {
             entry: excerpt(entry),
             cause,
         })?;
@@ -208,8 +198,8 @@ fn gather(
                 expected,
             });
         }
-        if words.len() == 2 * MAX_WORDS {
-            return Err(ListError::TooMany);
+        if words.len() == 2 * MAX_ENTRIES {
+            return Err(ListError::TooLarge);
         }
         words.push(word);
     }

@@ -27,20 +27,39 @@ pub enum Mode {
 /// The demand that a guess fails. Places count from 0, but from 1 in the message.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
-#[allow(missing_docs, reason = "the messages explain the fields")]
 pub enum Breach {
     /// A right letter was not kept in its place.
     #[error("letter {} must be {}", .place + 1, .letter.to_uppercase())]
-    Moved { letter: String, place: usize },
+    Moved {
+        /// The letter.
+        letter: String,
+        /// Where it must be.
+        place: usize,
+    },
     /// A letter that is in the answer is missing, or is there too few times.
     #[error("the guess must have {}{}", .letter.to_uppercase(), times(*.count))]
-    TooFew { letter: String, count: usize },
+    TooFew {
+        /// The letter.
+        letter: String,
+        /// How often the guess must have it.
+        count: usize,
+    },
     /// In strict mode, a letter is where it is known not to be.
     #[error("letter {} cannot be {}", .place + 1, .letter.to_uppercase())]
-    Misplaced { letter: String, place: usize },
+    Misplaced {
+        /// The letter.
+        letter: String,
+        /// Where it cannot be.
+        place: usize,
+    },
     /// In strict mode, a letter is there more often than the answer has it.
     #[error("the answer has {} {}", if *.count == 0 { "no".into() } else { alloc::format!("only {count}") }, .letter.to_uppercase())]
-    TooMany { letter: String, count: usize },
+    TooMany {
+        /// The letter.
+        letter: String,
+        /// How often the answer has it.
+        count: usize,
+    },
 }
 
 fn times(count: usize) -> String {

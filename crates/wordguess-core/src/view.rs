@@ -23,8 +23,8 @@ pub enum Status {
 
 impl Status {
     /// Whether the game is won or lost.
-    pub fn is_over(self) -> bool {
-        self != Self::Playing
+    pub const fn is_over(self) -> bool {
+        !matches!(self, Self::Playing)
     }
 }
 

@@ -144,7 +144,7 @@ fn no_daily_word_repeats_until_all_are_used() {
     let answers: BTreeSet<Word> = days
         .flatten()
         .take(words.answers().len())
-        .map(|day| words.daily(day))
+        .map(|day| Word::daily(&Config::default(), day))
         .collect();
     assert_eq!(answers.len(), words.answers().len());
 }
@@ -194,7 +194,11 @@ fn the_embedded_list_is_a_valid_one_and_never_changes() {
     let digest = parlour_seed::from_text(&words.guesses().collect::<String>());
     let day = Date::new(2027, 1, 31).unwrap();
     assert_eq!(
-        format!("{digest:x} {} {}", words.generate(42), words.daily(day)),
+        format!(
+            "{digest:x} {} {}",
+            Word::generate(&Config::default(), 42),
+            Word::daily(&Config::default(), day)
+        ),
         "2f213b787da08cdb datum foyer"
     );
 }

@@ -40,6 +40,7 @@ pub enum Words {
     derive(serde::Serialize, serde::Deserialize),
     serde(deny_unknown_fields)
 )]
+#[cfg_attr(all(feature = "serde", feature = "english"), serde(default))]
 #[non_exhaustive]
 pub struct Config {
     /// The words to list.
@@ -79,7 +80,6 @@ pub struct Config {
 /// Why no puzzle can have this [`Config`].
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
-#[allow(missing_docs, reason = "the messages explain the fields")]
 pub enum ConfigError {
     /// A side is 0, or over [`MAX_SIDE`].
     #[error("a grid is from 1x1 to {MAX_SIDE}x{MAX_SIDE}, and not {0}")]
@@ -89,13 +89,23 @@ pub enum ConfigError {
     Count(usize),
     /// No word can have these lengths.
     #[error("words have 1 to {MAX_LETTERS} letters, and cannot have from {min} to {max}")]
-    Lengths { min: u16, max: u16 },
+    Lengths {
+        /// The fewest letters that were asked for.
+        min: u16,
+        /// The most.
+        max: u16,
+    },
     /// The set of directions is empty.
     #[error("words need at least one direction to run in")]
     NoDirections,
     /// The hidden message cannot be spelled.
     #[error("the message {message:?} {cause}")]
-    Message { message: String, cause: EntryError },
+    Message {
+        /// The message, cut short if it is long.
+        message: String,
+        /// What is wrong with it.
+        cause: EntryError,
+    },
 }
 
 /// Defines the setters that take a field's own type.

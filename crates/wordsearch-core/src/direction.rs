@@ -10,15 +10,22 @@ use core::fmt;
     derive(serde::Serialize, serde::Deserialize),
     serde(rename_all = "snake_case")
 )]
-#[allow(missing_docs, reason = "the names say it all")]
 pub enum Direction {
+    /// →
     Right,
+    /// ↓
     Down,
+    /// ↘
     DownRight,
+    /// ↙
     DownLeft,
+    /// ←
     Left,
+    /// ↑
     Up,
+    /// ↖
     UpLeft,
+    /// ↗
     UpRight,
 }
 

@@ -36,7 +36,6 @@ pub struct Grid {
 /// Why some rows make no [`Grid`].
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
-#[allow(missing_docs, reason = "the messages explain the fields")]
 pub enum GridError {
     /// It has no cell, or a side over [`MAX_SIDE`].
     #[error("a grid has 1 to {MAX_SIDE} rows and columns")]
@@ -44,13 +43,21 @@ pub enum GridError {
     /// A row, counted from 1, is not as long as the first.
     #[error("row {row} has {found} cells, but the first has {expected}")]
     Ragged {
+        /// The row.
         row: usize,
+        /// The cells in this row.
         found: usize,
+        /// The cells in the first row.
         expected: usize,
     },
     /// A cell is not one letter.
     #[error("cell {pos} is {cell:?}, which is not one letter")]
-    Cell { pos: Pos, cell: String },
+    Cell {
+        /// The cell.
+        pos: Pos,
+        /// Its text, cut short if it is long.
+        cell: String,
+    },
 }
 
 impl Grid {

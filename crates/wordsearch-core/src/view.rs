@@ -2,8 +2,9 @@
 
 use alloc::string::String;
 use alloc::vec::Vec;
+use core::fmt;
 
-use crate::{Grid, Pos, Span, Word};
+use crate::{Action, Grid, Pos, Span, Word};
 
 /// How a game stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -21,8 +22,8 @@ pub enum Status {
 
 impl Status {
     /// Whether the game is won.
-    pub fn is_over(self) -> bool {
-        self != Self::Playing
+    pub const fn is_over(self) -> bool {
+        !matches!(self, Self::Playing)
     }
 }
 
@@ -37,7 +38,8 @@ pub struct Clue {
     pub found: Option<Span>,
 }
 
-/// Where a word can be found. Show the start first, and the rest if that is not enough.
+/// Where a word can be found. Show the start first, and the rest if that is not enough. It
+/// converts into the [`Action`] that follows it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
@@ -49,10 +51,16 @@ pub struct Hint {
     pub span: Span,
 }
 
+impl From<Hint> for Action {
+    fn from(hint: Hint) -> Self {
+        Self::Select(hint.span)
+    }
+}
+
 /// All that the player may know of a game, and nothing more: no answer, no secret word, no seed.
 ///
 /// [`Game::view`](crate::Game::view) lends it at no cost. Clone it to keep it, or serialize it for
-/// a client, which loads it as a `View` again.
+/// a client, which loads it as a `View` again. It is displayed as the grid, and then the list.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct View {
     pub(crate) grid: Grid,
@@ -134,5 +142,15 @@ impl View {
 
     pub(crate) fn is_claimed(&self, span: Span) -> bool {
         self.claims().any(|claim| claim.coincides(span))
+    }
+}
+
+impl fmt::Display for View {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        writeln!(f, "{}", self.grid)?;
+        self.words.iter().try_for_each(|clue| {
+            let tick = if clue.found.is_some() { 'x' } else { ' ' };
+            writeln!(f, "[{tick}] {}", clue.text)
+        })
     }
 }

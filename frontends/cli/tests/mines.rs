@@ -24,7 +24,7 @@ fn flags_give_the_boards_of_the_same_config() {
     ] {
         let expected: Vec<_> = (7..27)
             .map(|seed| {
-                let board = Board::generate(config, seed).unwrap();
+                let board = Board::generate(&config, seed).unwrap();
                 let start = config.start.unwrap_or(config.centre());
                 let rows: Vec<_> = board.rows().collect();
                 json!({"seed": seed, "start": [start.x, start.y], "rows": rows, "bbbv": board.bbbv()})

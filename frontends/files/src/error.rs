@@ -29,17 +29,14 @@ pub enum Cause {
     /// Its bytes are not text.
     #[error(transparent)]
     Decode(DecodeError),
+    /// Its reader refused it, for this reason.
+    #[error("{0}")]
+    Content(String),
 }
 
 impl Error {
     pub(crate) fn new(path: &Path, cause: Cause) -> Self {
         let path = path.to_owned();
         Self { path, cause }
-    }
-
-    /// Whether the file, or a folder on the way to it, does not exist.
-    pub fn is_not_found(&self) -> bool {
-        matches!(&self.cause, Cause::Read(error) | Cause::Write(error)
-            if error.kind() == io::ErrorKind::NotFound)
     }
 }

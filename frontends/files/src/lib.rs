@@ -13,5 +13,8 @@ mod write;
 
 pub use decode::{DecodeError, decode};
 pub use error::{Cause, Error};
-pub use read::{MAX_BYTES, display_name, has_extension, open, read_bytes, read_text};
+pub use read::{
+    MAX_BYTES, display_name, has_extension, open, parse_bytes, parse_text, read_bytes, read_text,
+    title,
+};
 pub use write::{AtomicFile, write_atomic};

@@ -1,4 +1,5 @@
 use std::borrow::Cow;
+use std::fmt::Display;
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
@@ -31,6 +32,39 @@ pub fn read_bytes(path: impl AsRef<Path>) -> Result<Vec<u8>, Error> {
 pub fn read_text(path: impl AsRef<Path>) -> Result<String, Error> {
     let path = path.as_ref();
     decode(&read_bytes(path)?).map_err(|error| Error::new(path, Cause::Decode(error)))
+}
+
+/// Gives the text of a file to `parse`. `-` is standard input.
+///
+/// # Errors
+/// Those of [`read_text`], and that of `parse` under the file's name.
+pub fn parse_text<T, E: Display>(
+    path: &Path,
+    parse: impl FnOnce(&str) -> Result<T, E>,
+) -> Result<T, Error> {
+    parse(&read_text(path)?).map_err(|cause| refused(path, cause))
+}
+
+/// Gives the bytes of a file to `parse`. `-` is standard input.
+///
+/// # Errors
+/// Those of [`read_bytes`], and that of `parse` under the file's name.
+pub fn parse_bytes<T, E: Display>(
+    path: &Path,
+    parse: impl FnOnce(Vec<u8>) -> Result<T, E>,
+) -> Result<T, Error> {
+    parse(read_bytes(path)?).map_err(|cause| refused(path, cause))
+}
+
+/// The alternate form of an error includes its causes.
+fn refused(path: &Path, cause: impl Display) -> Error {
+    Error::new(path, Cause::Content(format!("{cause:#}")))
+}
+
+/// A name for what a file holds: its own without the extension, or "unnamed" for standard input.
+pub fn title(path: &Path) -> Cow<'_, str> {
+    let stem = path.file_stem().filter(|_| !is_standard_input(path));
+    stem.map_or("unnamed".into(), |stem| stem.to_string_lossy())
 }
 
 /// What a message calls the file: its path, or "standard input" for `-`.

@@ -3,7 +3,9 @@
 use std::fs::{self, File};
 use std::path::Path;
 
-use parlour_files::{DecodeError, MAX_BYTES, decode, has_extension, read_bytes, read_text};
+use parlour_files::{
+    DecodeError, MAX_BYTES, decode, has_extension, parse_text, read_bytes, read_text,
+};
 
 fn encodings(text: &str) -> [Vec<u8>; 3] {
     [
@@ -53,13 +55,17 @@ fn errors_name_the_file() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("words.txt");
     let missing = read_text(&path).unwrap_err();
-    assert!(missing.is_not_found());
+
     assert!(missing.to_string().contains("words.txt: cannot read"));
 
     fs::write(&path, [0, 1, 2]).unwrap();
     let binary = read_text(&path).unwrap_err();
-    assert!(!binary.is_not_found());
+
     assert!(binary.to_string().contains("words.txt: not a text file"));
+
+    fs::write(&path, "many").unwrap();
+    let refused = parse_text(&path, str::parse::<u8>).unwrap_err();
+    assert!(refused.to_string().contains("words.txt: invalid digit"));
 }
 
 #[test]

@@ -31,7 +31,7 @@ fn folders_and_missing_folders_are_refused() {
     let folder = tempdir().unwrap();
     assert!(AtomicFile::create(&folder).is_err());
     let error = write_atomic(folder.path().join("no/save"), "").unwrap_err();
-    assert!(error.is_not_found());
+
     assert!(error.to_string().contains("save: cannot write"));
 }
 

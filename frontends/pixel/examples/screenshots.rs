@@ -83,7 +83,7 @@ fn sweep(player: &mut Player, data: &Path) {
     use mines_core::Pos;
     const EXPERT: (u16, u16) = (30, 16);
     player.press(Key::Char('3'));
-    player.click_control("shell.seed");
+    player.click_control("app.seed");
     player.answer(&[&SEED.to_string()]);
     player.click_cell(EXPERT, Pos::new(9, 8), Mouse::Left);
     let near = |pos: &Pos| (i32::from(pos.x) - 8).pow(2) + (i32::from(pos.y) - 9).pow(2) < 135;

@@ -29,6 +29,19 @@ pub enum Key {
     Control,
 }
 
+impl Key {
+    /// The step right and down, if this is an arrow.
+    pub fn step(self) -> Option<(i32, i32)> {
+        match self {
+            Self::Left => Some((-1, 0)),
+            Self::Right => Some((1, 0)),
+            Self::Up => Some((0, -1)),
+            Self::Down => Some((0, 1)),
+            _ => None,
+        }
+    }
+}
+
 /// A button of the pointer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mouse {

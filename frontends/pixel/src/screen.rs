@@ -1,4 +1,4 @@
-//! What a game gives the shell, and what it gets in return.
+//! What a game gives the app, and what it gets in return.
 
 use std::hash::{BuildHasher, RandomState};
 use std::time::Duration;
@@ -50,7 +50,7 @@ pub struct LaunchOption {
 
 /// A game being played: it turns events into its core's actions, and draws its core's view.
 ///
-/// The shell keeps Escape, F1 to F4, and Control with N, R, G or Q for itself.
+/// The app keeps Escape, F1 to F4, and Control with N, R, G or Q for itself.
 pub trait Screen {
     /// Takes one event. A redraw follows every event but [`Event::Move`] and [`Event::Elapsed`];
     /// for those, call [`Context::redraw`] or use [`Screen::wake_after`].
@@ -86,7 +86,7 @@ pub trait Screen {
     fn save(&mut self, store: &mut Store);
 }
 
-/// A screen's way to the shell.
+/// A screen's way to the app.
 pub struct Context<'a> {
     /// The rectangle that the screen is drawn in.
     pub area: Rect,
@@ -95,7 +95,7 @@ pub struct Context<'a> {
     pub(crate) requests: &'a mut Requests,
 }
 
-/// What has been asked of the shell.
+/// What has been asked of the app.
 #[derive(Default)]
 pub(crate) struct Requests {
     pub(crate) redraw: bool,

@@ -51,7 +51,7 @@ impl DataDir {
     }
 }
 
-/// One game's files. Trouble never stops play: the shell shows it to the player.
+/// One game's files. Trouble never stops play: the app shows it to the player.
 #[derive(Debug)]
 pub struct Store {
     folder: PathBuf,

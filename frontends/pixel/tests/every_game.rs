@@ -118,10 +118,10 @@ fn the_menu_opens_each_game_and_the_bar_leads_back() {
     for game in GAMES {
         player.click_control(game.name);
         assert_eq!(player.app.title(), format!("Parlour: {}", game.title));
-        player.click_control("shell.help");
+        player.click_control("app.help");
         assert_eq!(player.app.dialog(), Some((game.title, None)));
         player.press(Key::Escape);
-        player.click_control("shell.menu");
+        player.click_control("app.menu");
         assert_eq!(player.app.title(), "Parlour");
     }
 }
@@ -131,7 +131,7 @@ fn a_typed_seed_gives_the_same_screen_as_the_option() {
     for game in GAMES {
         let (data, other) = (tempdir().unwrap(), tempdir().unwrap());
         let mut player = Player::start(data.path(), game.name);
-        player.click_control("shell.seed");
+        player.click_control("app.seed");
         player.answer(&["-1"]);
         assert!(
             player

@@ -94,7 +94,7 @@ fn a_win_by_clicks_sets_a_best_time_and_a_retry_does_not() {
         (&"Ada".into(), &9000.into())
     );
 
-    player.click_control("shell.retry");
+    player.click_control("app.retry");
     win(&mut player, 1);
     assert_eq!(game(&mut player, folder.path()).status(), Status::Won);
     assert_eq!(player.app.dialog(), None);

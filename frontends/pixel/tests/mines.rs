@@ -244,7 +244,7 @@ fn a_custom_board_is_checked_before_it_replaces_the_game() {
     player.app.scroll(99, 99);
     let layout =
         parlour_pixel::games::mines::Layout::new(player.app.area(), 200, 120, Pos::new(199, 119));
-    player.point_at(layout.square(Pos::new(199, 119)).unwrap().centre());
+    player.point_at(layout.grid.visible(Pos::new(199, 119)).unwrap().centre());
     player.click(Mouse::Right);
     assert_eq!(
         player.game(data.path()).view().cell(Pos::new(199, 119)),

@@ -104,7 +104,7 @@ fn a_game_is_started_killed_resumed_and_won() {
         .unwrap()
         .1;
     let layout = Layout::new(twin.app.area(), 9, 9, Pos::new(0, 0));
-    let cell = |pos| layout.square(pos).unwrap().centre();
+    let cell = |pos| layout.grid.visible(pos).unwrap().centre();
     let shows = |pos, wanted: fn(Cell) -> bool| {
         saved_game(data).filter(|game| wanted(game.view().cell(pos).unwrap()))
     };

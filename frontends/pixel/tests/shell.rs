@@ -22,7 +22,7 @@ fn watch(player: &mut Player) {
 #[test]
 fn a_right_pick_sets_the_best_score_and_the_next_round_is_resumed_from_its_start() {
     let data = tempdir().unwrap();
-    let end = Round::generate(Config::default(), 7).unwrap().end();
+    let end = Round::generate(&Config::default(), 7).unwrap().end();
     let mut player = Player::start(data.path(), "shell --seed 7");
     player.click_control("go");
     watch(&mut player);
@@ -61,7 +61,7 @@ fn a_lid_swings_through_many_pictures() {
     let mut player = Player::start(data.path(), "shell --seed 7");
     player.press(Key::Space);
     watch(&mut player);
-    let empty = (Round::generate(Config::default(), 7).unwrap().end() + 1) % 3;
+    let empty = (Round::generate(&Config::default(), 7).unwrap().end() + 1) % 3;
     player.press(Key::Char((b'1' + empty).into()));
     let mut pictures: Vec<_> = (0..10)
         .map(|_| (player.wait(40), player.pixels()))

@@ -6,7 +6,7 @@ use parlour_pixel::Key;
 use player::Player;
 use serde_json::Value;
 use tempfile::{TempDir, tempdir};
-use wordguess_core::{Game, Mode, Statistics, Status, WordList};
+use wordguess_core::{Config, Game, Mode, Statistics, Status, Word};
 
 fn stored(data: &TempDir, file: &str) -> Value {
     player::document(data.path(), &format!("wordguess/{file}")).unwrap()
@@ -25,7 +25,7 @@ fn guess(player: &mut Player, word: &str) {
 
 #[test]
 fn a_win_is_counted_once_and_can_be_shared() {
-    let (data, answer) = (tempdir().unwrap(), WordList::english_1().generate(7));
+    let (data, answer) = (tempdir().unwrap(), Word::generate(&Config::default(), 7));
     let mut player = Player::start(data.path(), "wordguess --seed 7");
     for control in ["c", "r", "a", "n", "x", "enter", "erase", "e", "enter"] {
         player.click_control(control);

@@ -5,7 +5,7 @@ use parlour_seed::Stream;
 use proptest::prelude::*;
 use replay::Mahjong;
 
-use crate::{Subject, Undoable};
+use crate::{Hinting, Subject, Undoable};
 
 impl Subject for Mahjong {
     const STEPS: usize = 60;
@@ -84,5 +84,11 @@ impl Undoable for Mahjong {
 
     fn history_limit(game: &Game) -> usize {
         game.config().history as usize
+    }
+}
+
+impl Hinting for Mahjong {
+    fn hint(game: &Game) -> Option<Action> {
+        game.hint().map(Action::from)
     }
 }

@@ -3,7 +3,7 @@ use parlour_seed::Stream;
 use proptest::prelude::*;
 use replay::Mines;
 
-use crate::{Subject, Undoable};
+use crate::{Hinting, Subject, Undoable};
 
 impl Subject for Mines {
     fn configs() -> impl Strategy<Value = Config> {
@@ -32,7 +32,7 @@ impl Subject for Mines {
     }
 
     fn authored_game(config: Config, seed: u64) -> Option<Game> {
-        Game::from_board(config, Board::generate(config, seed).ok()?).ok()
+        Game::from_board(config, Board::generate(&config, seed).ok()?).ok()
     }
 
     fn likely_action(game: &Game, dice: &mut Stream) -> Action {
@@ -92,5 +92,13 @@ impl Undoable for Mines {
 
     fn history_limit(game: &Game) -> usize {
         game.config().history as usize
+    }
+}
+
+impl Hinting for Mines {
+    fn hint(game: &Game) -> Option<Action> {
+        // The first reveal of a no-guess game may find that no board exists.
+        let can_start = game.board().is_some() || game.config().logic.is_none();
+        game.hint().filter(|_| can_start).map(Action::from)
     }
 }

@@ -16,7 +16,7 @@ impl Subject for Shell {
     }
 
     fn authored_game(config: Config, seed: u64) -> Option<Game> {
-        Game::from_round(config, Round::generate(config.level(9), seed).ok()?).ok()
+        Game::from_round(config, Round::generate(&config.level(9), seed).ok()?).ok()
     }
 
     fn likely_action(game: &Game, dice: &mut Stream) -> Action {

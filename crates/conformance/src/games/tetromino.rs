@@ -7,7 +7,7 @@ use tetromino_core::{
     Placement, Position, Spin, Spins,
 };
 
-use crate::Subject;
+use crate::{Hinting, Subject};
 
 const PRESETS: [Config; 3] = [Config::guideline(), Config::classic(), Config::research()];
 
@@ -122,5 +122,11 @@ impl Subject for Tetromino {
                 spin: *dice.choose(&[Spin::None, Spin::None, Spin::Full]).unwrap(),
             }),
         }
+    }
+}
+
+impl Hinting for Tetromino {
+    fn hint(game: &Game) -> Option<Action> {
+        game.hint().map(Action::from)
     }
 }

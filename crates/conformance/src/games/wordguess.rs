@@ -1,9 +1,9 @@
 use parlour_seed::Stream;
 use proptest::prelude::*;
 use replay::WordGuess;
-use wordguess_core::{Action, Config, Date, Game, Mode, WordList};
+use wordguess_core::{Action, Config, Date, Game, Mode, Word, WordList};
 
-use crate::Subject;
+use crate::{Hinting, Subject};
 
 impl Subject for WordGuess {
     const STEPS: usize = 20;
@@ -20,14 +20,14 @@ impl Subject for WordGuess {
     fn authored_game(config: Config, seed: u64) -> Option<Game> {
         match Date::new(seed as u16, 2, (seed % 56) as u8) {
             Ok(date) => Game::daily(config, date).ok(),
-            Err(_) => Game::from_answer(config.clone(), config.words.generate(seed)).ok(),
+            Err(_) => Game::from_answer(config.clone(), Word::generate(&config, seed)).ok(),
         }
     }
 
     fn likely_action(game: &Game, dice: &mut Stream) -> Action {
         Action::Guess(match dice.below(6) {
             0 => game.answer().to_string(),
-            _ => game.config().words.generate(dice.next_u64()).to_string(),
+            _ => Word::generate(game.config(), dice.next_u64()).to_string(),
         })
     }
 
@@ -41,5 +41,11 @@ impl Subject for WordGuess {
                     .collect(),
             ),
         }
+    }
+}
+
+impl Hinting for WordGuess {
+    fn hint(game: &Game) -> Option<Action> {
+        game.hint().map(Action::from)
     }
 }

@@ -5,7 +5,7 @@ use wordsearch_core::{
     Action, Blocklist, Config, Directions, Game, Pos, Puzzle, Shape, Span, WordList,
 };
 
-use crate::Subject;
+use crate::{Hinting, Subject};
 
 impl Subject for WordSearch {
     const STEPS: usize = 24;
@@ -68,5 +68,11 @@ impl Subject for WordSearch {
             1 => Action::Tick { millis: u32::MAX },
             _ => Action::Select(span),
         }
+    }
+}
+
+impl Hinting for WordSearch {
+    fn hint(game: &Game) -> Option<Action> {
+        game.hint().map(Action::from)
     }
 }

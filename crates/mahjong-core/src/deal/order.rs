@@ -7,7 +7,8 @@ use parlour_seed::Stream;
 
 use super::roll::Roll;
 use crate::effort::Effort;
-use crate::graph::{Graph, Pile};
+use crate::graph::Graph;
+use crate::pile::Pile;
 use crate::{Config, ConfigError, Cover, Pair, Position, Slot, Verdict, solve};
 
 /// Random play clears real layouts at least every other time. After this many failures, we search.
@@ -43,7 +44,9 @@ impl Blank {
         match solve::clear(&position, &mut Effort(self.effort)) {
             Verdict::Solvable(order) => Ok(self.stir(order, dice)),
             Verdict::Unsolvable => Err(ConfigError::Unclearable),
-            Verdict::Unknown => Err(ConfigError::OutOfEffort(self.effort)),
+            Verdict::Unknown => Err(ConfigError::OutOfEffort {
+                effort: self.effort,
+            }),
         }
     }
 
@@ -97,11 +100,11 @@ impl Blank {
     }
 
     fn is_cleared_by(&self, moves: &[[u16; 2]]) -> bool {
-        let (mut blockers, mut freed) = (self.graph.blockers().to_vec(), self.free.clone());
+        let mut blockers = self.graph.blockers().to_vec();
         moves.iter().all(|pair| {
             let legal = pair.iter().all(|&id| blockers[usize::from(id)].is_free());
             for &tile in pair {
-                self.graph.lift(tile, &mut blockers, &mut freed);
+                self.graph.take_away(tile, &mut blockers);
             }
             legal
         })

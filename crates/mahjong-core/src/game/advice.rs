@@ -12,8 +12,9 @@ use crate::graph::Graph;
 use crate::solve::solve;
 use crate::{Action, ConfigError, Deal, Event, Face, Game, Pair, Position, Verdict};
 
-/// A move to make.
+/// A move to make. It converts into the [`Action`] that follows it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Hint {
     /// Two free tiles that match.
@@ -22,8 +23,19 @@ pub struct Hint {
     pub outlook: Outlook,
 }
 
+impl From<Hint> for Action {
+    fn from(hint: Hint) -> Self {
+        Self::Remove(hint.pair)
+    }
+}
+
 /// Whether a game can still be won.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "snake_case")
+)]
 pub enum Outlook {
     /// It can.
     Winnable,
@@ -125,7 +137,7 @@ impl Game {
     /// If the game is won, no shuffle can help, or the effort runs out.
     pub fn plan_shuffle(&self, seed: u64) -> Result<Action, ShuffleError> {
         let (slots, mut faces): (Vec<_>, Vec<Face>) = (self.table.remaining())
-            .map(|(id, face)| (self.config.layout.slots()[usize::from(id)], face))
+            .map(|(id, face)| (self.table.slot(id), face))
             .unzip();
         if slots.is_empty() {
             return Err(ShuffleError::NoTiles);
@@ -134,7 +146,7 @@ impl Game {
         let graph = Graph::new(&slots, self.config.cover);
         let blank = Blank::new(slots, graph, &self.config);
         let order = blank.order(&mut dice).map_err(|error| match error {
-            ConfigError::OutOfEffort(_) => ShuffleError::OutOfEffort,
+            ConfigError::OutOfEffort { .. } => ShuffleError::OutOfEffort,
             _ => ShuffleError::CannotHelp,
         })?;
         dice.shuffle(&mut faces);

@@ -146,16 +146,16 @@ impl Game {
         dealt: Vec<Face>,
         faces: Vec<Option<Face>>,
     ) -> Self {
-        let mut game = Self {
-            table: Table::new(&config, faces),
+        let table = Table::new(&config, faces);
+        let ids = table.all_ids().into_iter();
+        Self {
+            view: View::new(ids.filter_map(|id| table.look_at(id)).collect()),
+            table,
             config,
             seed,
             dealt,
-            view: View::default(),
             past: VecDeque::new(),
             future: Vec::new(),
-        };
-        game.refresh_view();
-        game
+        }
     }
 }

@@ -4,7 +4,8 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 use crate::face::GROUPS;
-use crate::graph::{Blockers, Graph, Pile};
+use crate::graph::{Blockers, Graph};
+
 use crate::{ActionError, Config, Face, Pair, Position, Slot, TileView};
 
 /// A move that has been checked. Making it turns it into the move that takes it back.
@@ -20,7 +21,9 @@ pub(crate) enum Move {
 pub(crate) struct Table {
     graph: Graph,
     blockers: Vec<Blockers>,
-    drawing_order: Vec<u16>,
+    slots: Vec<Slot>,
+    /// For each quarter of each tile, how many tiles cover it.
+    covers: Vec<[u16; 4]>,
     /// By id. A tile that is gone has none.
     pub faces: Vec<Option<Face>>,
 }
@@ -28,20 +31,25 @@ pub(crate) struct Table {
 impl Table {
     /// `faces` has an entry for each slot of the layout.
     pub fn new(config: &Config, faces: Vec<Option<Face>>) -> Self {
-        let slots = config.layout.slots();
         let graph = config.layout.graph(config.cover);
-        let (mut blockers, mut freed) = (graph.blockers().to_vec(), Pile::new(slots.len()));
-        for gone in graph.tiles().filter(|&id| faces[usize::from(id)].is_none()) {
-            graph.lift(gone, &mut blockers, &mut freed);
-        }
-        let mut drawing_order: Vec<u16> = graph.tiles().collect();
-        drawing_order.sort_unstable_by_key(|&id| slots[usize::from(id)].depth());
-        Self {
+        let mut table = Self {
+            blockers: graph.blockers().to_vec(),
+            slots: config.layout.slots().to_vec(),
+            covers: vec![[0; 4]; graph.len()],
             graph,
-            blockers,
-            drawing_order,
             faces,
+        };
+        for id in table.graph.tiles() {
+            match table.faces[usize::from(id)] {
+                Some(_) => table.count_cover(id, 1),
+                None => table.graph.take_away(id, &mut table.blockers),
+            }
         }
+        table
+    }
+
+    pub fn slot(&self, id: u16) -> Slot {
+        self.slots[usize::from(id)]
     }
 
     /// The id and face of each tile on the table.
@@ -52,8 +60,7 @@ impl Table {
     }
 
     pub fn position(&self, config: &Config) -> Position {
-        let slot = |id: u16| config.layout.slots()[usize::from(id)];
-        let tiles = (self.remaining()).map(|(id, face)| (id, slot(id), face.group().into()));
+        let tiles = (self.remaining()).map(|(id, face)| (id, self.slot(id), face.group().into()));
         Position::of_checked(tiles.collect(), config.cover)
     }
 
@@ -101,12 +108,12 @@ impl Table {
                 let old = self.faces[a].zip(self.faces[b]).map(<[Face; 2]>::from);
                 self.faces[a] = faces.map(|[first, _]| first);
                 self.faces[b] = faces.map(|[_, second]| second);
-                let mut freed = Pile::new(self.faces.len());
                 for id in pair.ids() {
                     match faces {
                         Some(_) => self.graph.put_back(id, &mut self.blockers),
-                        None => self.graph.lift(id, &mut self.blockers, &mut freed),
+                        None => self.graph.take_away(id, &mut self.blockers),
                     }
+                    self.count_cover(id, if faces.is_some() { 1 } else { -1 });
                 }
                 *faces = old;
             }
@@ -129,41 +136,63 @@ impl Table {
             *earlier = pair.is_none().then_some(id);
             pair
         }));
-        let (mut blockers, mut freed) = (self.blockers.clone(), Pile::new(self.faces.len()));
-        let mut moves = Vec::new();
+        let (mut blockers, mut moves) = (self.blockers.clone(), Vec::new());
         while let Some(at) = (pairs.iter()).position(|pair| {
             pair.ids()
                 .iter()
                 .all(|&id| blockers[usize::from(id)].is_free())
         }) {
             let pair = pairs.remove(at);
-            self.graph.lift(pair.0, &mut blockers, &mut freed);
-            self.graph.lift(pair.1, &mut blockers, &mut freed);
+            self.graph.take_away(pair.0, &mut blockers);
+            self.graph.take_away(pair.1, &mut blockers);
             moves.push(pair);
         }
         (2 * moves.len() == self.remaining().count()).then_some(moves)
     }
 
-    /// What the player sees of each tile, in drawing order.
-    pub fn look(&self, slots: &[Slot]) -> Vec<TileView> {
-        const ALL_QUARTERS: u8 = 0b1111;
-        let mut covered = vec![0; slots.len()];
-        for (upper, _) in self.remaining() {
-            for lower in self.graph.covered_by(upper).map(usize::from) {
-                covered[lower] |= slots[lower].quarters_under(slots[usize::from(upper)]);
+    /// What the player sees of a tile, unless it is gone.
+    pub fn look_at(&self, id: u16) -> Option<TileView> {
+        let at = usize::from(id);
+        Some(TileView {
+            id,
+            slot: self.slot(id),
+            face: self.covers[at].contains(&0).then_some(self.faces[at]?),
+            free: self.is_free(id),
+        })
+    }
+
+    /// Every slot's id, in drawing order.
+    pub fn all_ids(&self) -> Vec<u16> {
+        let mut ids: Vec<u16> = self.graph.tiles().collect();
+        self.sort_for_drawing(&mut ids);
+        ids
+    }
+
+    /// The tiles whose look a move may change. A pair comes before those that it blocks.
+    pub fn touched_by(&self, step: &Move) -> Vec<u16> {
+        let Move::Pair(pair, _) = step else {
+            return self.all_ids();
+        };
+        let blocked = pair.ids().map(|id| self.graph.blocked_by(id));
+        let mut ids = Vec::from_iter(pair.ids().into_iter().chain(blocked.into_iter().flatten()));
+        let (own, others) = ids.split_at_mut(2);
+        self.sort_for_drawing(own);
+        self.sort_for_drawing(others);
+        ids
+    }
+
+    fn sort_for_drawing(&self, ids: &mut [u16]) {
+        ids.sort_unstable_by_key(|&id| self.slot(id).depth());
+    }
+
+    /// Counts `upper` in or out of what covers the tiles under it.
+    fn count_cover(&mut self, upper: u16, change: i16) {
+        for lower in self.graph.covered_by(upper).map(usize::from) {
+            let quarters = self.slots[lower].quarters_under(self.slots[usize::from(upper)]);
+            for (quarter, count) in self.covers[lower].iter_mut().enumerate() {
+                *count = count.wrapping_add_signed(change * i16::from(quarters >> quarter & 1));
             }
         }
-        let mut tiles = Vec::with_capacity(slots.len());
-        tiles.extend(self.drawing_order.iter().filter_map(|&id| {
-            let at = usize::from(id);
-            Some(TileView {
-                id,
-                slot: slots[at],
-                face: (covered[at] != ALL_QUARTERS).then_some(self.faces[at]?),
-                free: self.is_free(id),
-            })
-        }));
-        tiles
     }
 
     fn is_free(&self, id: u16) -> bool {

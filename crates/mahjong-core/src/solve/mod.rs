@@ -20,6 +20,11 @@ use crate::{Pair, Position};
 
 /// What the solver found.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "snake_case")
+)]
 pub enum Verdict {
     /// These pairs, removed in this order, clear the table.
     Solvable(Vec<Pair>),

@@ -4,7 +4,8 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 use crate::Position;
-use crate::graph::{Blockers, Graph, Pile};
+use crate::graph::{Blockers, Graph};
+use crate::pile::Pile;
 
 /// The most tiles of one group that a mask holds.
 pub(super) const MAX_GROUP: usize = u64::BITS as usize;

@@ -18,7 +18,7 @@ use super::pairing::Pairing;
 use super::scan::{Masks, Scan, Seat, bits, has_two};
 use super::taste::{self, Taste};
 use crate::effort::{Effort, OutOfEffort};
-use crate::graph::Pile;
+use crate::pile::Pile;
 use crate::{Pair, Position};
 
 struct Search<'a> {

@@ -3,7 +3,8 @@
 use alloc::vec;
 
 use crate::Position;
-use crate::graph::{Pile, bottom_up};
+use crate::graph::bottom_up;
+use crate::pile::Pile;
 
 pub(super) fn is_hopeless(position: &Position, heights: &[u16]) -> bool {
     starts_too_narrow(position) || ends_too_narrow(heights) || has_a_neck(position)

@@ -11,7 +11,8 @@ use core::cmp::Reverse;
 
 use super::{Outcome, shape};
 use crate::effort::{Effort, OutOfEffort};
-use crate::graph::{Blockers, Pile};
+use crate::graph::Blockers;
+
 use crate::{Pair, Position};
 
 /// Past this, lost positions are forgotten. The search is then slower, but no less sure.
@@ -43,14 +44,14 @@ pub(super) fn walk(position: &Position, effort: &mut Effort) -> Outcome {
     }
     let mut lost = BTreeSet::new();
     let mut path = vec![walk.choices()];
-    let mut unused = Pile::new(graph.len());
+
     while 2 * walk.moves.len() < graph.len() {
         let Some(choices) = path.last_mut() else {
             return Ok(None);
         };
         effort.spend(40 + graph.cost() + choices.tiles.len())?;
         if let Some(pair) = choices.next(&position.group_of, effort)? {
-            walk.play(pair, &mut unused);
+            walk.play(pair);
             if !lost.contains(&walk.gone) {
                 path.push(walk.choices());
                 continue;
@@ -83,12 +84,12 @@ impl<'a> Walk<'a> {
         }
     }
 
-    fn play(&mut self, pair: Pair, freed: &mut Pile) {
+    fn play(&mut self, pair: Pair) {
         for tile in pair.ids() {
-            self.position.graph.lift(tile, &mut self.blockers, freed);
+            self.position.graph.take_away(tile, &mut self.blockers);
             self.gone[usize::from(tile / 32)] ^= 1 << (tile % 32);
         }
-        freed.clear();
+
         self.moves.push(pair);
     }
 

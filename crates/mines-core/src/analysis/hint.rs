@@ -1,18 +1,14 @@
-//! The easiest thing that the player has not yet seen.
-//!
-//! Flags are not trusted, but one that logic confirms needs no hint. So deductions that only find
-//! flagged mines are made in silence, and later ones build on them.
+//! Advice for the player.
 
 use alloc::vec::Vec;
 
-use super::explain::explain;
+use super::easiest::easiest;
 use super::{Reasoner, work_out};
-use crate::effort::{DEFAULT_EFFORT, Effort, Exhausted};
-use crate::frontier::{Group, Pair};
-use crate::player::best_guess;
-use crate::{AnalysisError, Game, Logic, Player, Pos, Position, View};
+use crate::bot::{best_guess, blind_guess, first_click};
+use crate::effort::{DEFAULT_EFFORT, Effort};
+use crate::{Action, AnalysisError, Bot, Cell, Game, Logic, Pos, Position, View};
 
-/// Advice for the player.
+/// Advice for the player. It converts into the [`Action`] that begins to follow it.
 ///
 /// [`Display`](core::fmt::Display) puts it in a sentence that names cells by their place. The
 /// alternate form, `{:#}`, is for a screen that marks the cells instead.
@@ -37,6 +33,24 @@ pub enum Hint {
         /// The chance that it is a mine.
         probability: f64,
     },
+    /// The effort ran out before anything was proved or any chance known. This is a blind guess.
+    Unproven(Pos),
+    /// Nothing is certain, and this flag is on the cell to try.
+    FlagInTheWay(Pos),
+}
+
+impl From<Hint> for Action {
+    fn from(hint: Hint) -> Self {
+        match hint {
+            Hint::Start(pos) | Hint::Guess { pos, .. } | Hint::Unproven(pos) => Self::Reveal(pos),
+            Hint::WrongFlag(pos) | Hint::FlagInTheWay(pos) => Self::Unmark(pos),
+            Hint::Deduction(found) => match (found.safe.first(), found.mines.first()) {
+                (Some(&pos), _) => Self::Reveal(pos),
+                (None, Some(&pos)) => Self::Flag(pos),
+                (None, None) => Self::MarkHelped,
+            },
+        }
+    }
 }
 
 /// One step of reasoning. It may rest on flags, but only on those that logic confirms.
@@ -87,8 +101,7 @@ impl Position {
     ///
     /// # Errors
     ///
-    /// If the position contradicts itself, or the default effort finds nothing certain and gives
-    /// no chances.
+    /// If the position contradicts itself.
     pub fn hint(&self) -> Result<Option<Hint>, AnalysisError> {
         self.hint_within(DEFAULT_EFFORT)
     }
@@ -97,149 +110,86 @@ impl Position {
     ///
     /// # Errors
     ///
-    /// If the position contradicts itself, or the effort finds nothing certain and gives no chances.
+    /// If the position contradicts itself.
     pub fn hint_within(&self, effort: u32) -> Result<Option<Hint>, AnalysisError> {
         let mut whole = Reasoner::new(self.clone());
-        let counted = match work_out(&mut whole, &mut Effort(effort / 2)) {
+        match work_out(&mut whole, &mut Effort(effort / 2)) {
             Ok(tally) => {
                 for (pos, is_mine) in whole.certain_by_total(&tally) {
                     whole.decide(pos, is_mine);
                 }
-                Ok(())
             }
-            Err(tangled @ AnalysisError::TooTangled { .. }) => Err(tangled),
+            Err(AnalysisError::TooTangled { .. }) => {
+                let guess = || blind_guess(&whole).map(|pos| self.guess_at(pos, None));
+                return Ok(self.certainty(&whole, effort / 2).or_else(guess));
+            }
             Err(contradiction) => return Err(contradiction),
-        };
-        if let Some(pos) = whole.safe.iter().find(|&pos| self.flags.contains(pos)) {
-            return Ok(Some(Hint::WrongFlag(pos)));
         }
-        let has_news =
-            !whole.safe.is_empty() || whole.mines.iter().any(|pos| !self.flags.contains(pos));
-        let too_tangled = || AnalysisError::TooTangled {
-            safe: whole.safe.iter().collect(),
-            mines: whole.mines.iter().collect(),
-        };
-        if has_news {
-            let found = easiest(&mut Reasoner::new(self.clone()), &mut Effort(effort / 2));
-            return found
-                .ok()
-                .flatten()
-                .map(|found| Some(Hint::Deduction(found)))
-                .ok_or_else(too_tangled);
+        Ok(self.certainty(&whole, effort / 2).or_else(|| {
+            match best_guess(&mut whole, Bot::Strong, &mut Effort(effort)) {
+                Some((pos, probability)) => Some(self.guess_at(pos, Some(probability))),
+                None => blind_guess(&whole).map(|pos| self.guess_at(pos, None)),
+            }
+        }))
+    }
+
+    /// A hint from what `whole` has decided, unless the flags say all of that already.
+    fn certainty(&self, whole: &Reasoner, effort: u32) -> Option<Hint> {
+        let is_flagged = |pos: &Pos| self.flags.contains(*pos);
+        if let Some(pos) = whole.safe.iter().find(is_flagged) {
+            return Some(Hint::WrongFlag(pos));
         }
-        counted?;
-        let guess = best_guess(&mut whole, Player::Strong, &mut Effort(effort));
-        Ok(guess.map(|(pos, probability)| Hint::Guess { pos, probability }))
+        let unflagged = whole.mines.iter().filter(|pos| !is_flagged(pos));
+        let safe = whole.safe.iter().map(|pos| (pos, false));
+        let news: Vec<_> = safe.chain(unflagged.map(|pos| (pos, true))).collect();
+        if news.is_empty() {
+            return None;
+        }
+        let found = easiest(&mut Reasoner::new(self.clone()), &mut Effort(effort));
+        // Where the effort finds no shorter reason, all the numbers together are one.
+        let found = found.ok().flatten().unwrap_or_else(|| {
+            let numbers = self.open.iter().filter(|&pos| self.touches_hidden(pos));
+            Deduction::new(Logic::Total, self, numbers, &news)
+        });
+        let wrong = found.safe.iter().copied().find(is_flagged);
+        Some(wrong.map_or(Hint::Deduction(found), Hint::WrongFlag))
+    }
+
+    fn touches_hidden(&self, pos: Pos) -> bool {
+        let mut around = pos.neighbours(self.width(), self.height());
+        around.any(|near| !self.open.contains(near))
+    }
+
+    fn guess_at(&self, pos: Pos, probability: Option<f64>) -> Hint {
+        match probability {
+            _ if self.flags.contains(pos) => Hint::FlagInTheWay(pos),
+            Some(probability) => Hint::Guess { pos, probability },
+            None => Hint::Unproven(pos),
+        }
     }
 }
 
 impl View {
-    /// [`Position::hint`], which also knows where to start. It is `None` once the game is over.
-    ///
-    /// # Errors
-    ///
-    /// If the view is too tangled for the default effort, or was loaded and contradicts itself.
-    pub fn hint(&self) -> Result<Option<Hint>, AnalysisError> {
+    /// [`Position::hint`], which also knows where to start. It is `None` once the game is over, or
+    /// if the view was loaded and contradicts itself.
+    pub fn hint(&self) -> Option<Hint> {
         if self.status().is_over() {
-            Ok(None)
+            None
         } else if self.is_started() {
-            Position::from(self).hint()
+            Position::from(self).hint().ok()?
         } else {
-            Ok(Some(Hint::Start(crate::player::first_click(self))))
+            let pos = first_click(self);
+            Some(match self.cell(pos)? {
+                Cell::Flag => Hint::FlagInTheWay(pos),
+                _ => Hint::Start(pos),
+            })
         }
     }
 }
 
 impl Game {
-    /// Short for [`View::hint`]. To record that the player saw it, apply
-    /// [`Action::MarkHelped`](crate::Action::MarkHelped).
-    ///
-    /// # Errors
-    ///
-    /// If the position is too tangled for the default effort.
-    pub fn hint(&self) -> Result<Option<Hint>, AnalysisError> {
+    /// Short for [`View::hint`]. To record that the player saw it, apply [`Action::MarkHelped`].
+    pub fn hint(&self) -> Option<Hint> {
         self.view().hint()
     }
-}
-
-fn easiest(reasoner: &mut Reasoner, effort: &mut Effort) -> Result<Option<Deduction>, Exhausted> {
-    'again: loop {
-        reasoner.read_frontier(None);
-        effort.spend(reasoner.unknown.words().len() + 32 * reasoner.frontier.clues.len())?;
-        for logic in [Logic::Singles, Logic::Pairs, Logic::Groups, Logic::Total] {
-            let (found, certain) = match logic {
-                Logic::Singles => with_cells(singles(reasoner)),
-                Logic::Pairs => with_cells(pairs(reasoner)),
-                _ => (Vec::new(), reasoner.certain(logic, effort)?),
-            };
-            let flags = &reasoner.position.flags;
-            let is_news = |&(pos, is_mine): &(Pos, bool)| !is_mine || !flags.contains(pos);
-            let (news, confirmed): (Vec<_>, Vec<_>) = certain.into_iter().partition(is_news);
-            if !confirmed.is_empty() {
-                confirmed
-                    .into_iter()
-                    .for_each(|(pos, _)| reasoner.decide(pos, true));
-                continue 'again;
-            }
-            if logic >= Logic::Groups && !news.is_empty() {
-                return Ok(explain(reasoner, logic, &news, effort));
-            }
-            if let Some(found) = found.into_iter().min_by_key(|found| found.safe.is_empty()) {
-                return Ok(Some(found));
-            }
-        }
-        return Ok(None);
-    }
-}
-
-fn with_cells(found: Vec<Deduction>) -> (Vec<Deduction>, Vec<(Pos, bool)>) {
-    let mines = found
-        .iter()
-        .flat_map(|found| &found.mines)
-        .map(|&pos| (pos, true))
-        .collect();
-    (found, mines)
-}
-
-fn cells<'a>(
-    groups: impl Iterator<Item = &'a Group>,
-    is_mine: bool,
-) -> impl Iterator<Item = (Pos, bool)> {
-    groups.flat_map(move |group| group.cells.iter().map(move |&pos| (pos, is_mine)))
-}
-
-fn singles(
-    Reasoner {
-        frontier, position, ..
-    }: &Reasoner,
-) -> Vec<Deduction> {
-    let settled = frontier
-        .clues
-        .iter()
-        .filter(|clue| clue.need == 0 || clue.need == clue.unknown);
-    let found = settled.map(|clue| {
-        let groups = clue
-            .groups
-            .iter()
-            .map(|&group| &frontier.groups[group as usize]);
-        let decided: Vec<_> = cells(groups, clue.need > 0).collect();
-        Deduction::new(Logic::Singles, position, [clue.pos], &decided)
-    });
-    found.collect()
-}
-
-fn pairs(
-    Reasoner {
-        frontier, position, ..
-    }: &Reasoner,
-) -> Vec<Deduction> {
-    let found = frontier.pairs().map(|Pair { richer, poorer }| {
-        let mines = cells(frontier.own_groups(richer, poorer), true);
-        let decided: Vec<_> = mines
-            .chain(cells(frontier.own_groups(poorer, richer), false))
-            .collect();
-        let numbers = [richer, poorer].map(|clue| frontier.clues[clue as usize].pos);
-        Deduction::new(Logic::Pairs, position, numbers, &decided)
-    });
-    found.collect()
 }

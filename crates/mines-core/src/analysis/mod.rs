@@ -1,5 +1,6 @@
 //! Exact chances and hints, from what the player can see.
 
+mod easiest;
 mod explain;
 mod hint;
 mod reasoner;

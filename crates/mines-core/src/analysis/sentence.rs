@@ -29,6 +29,16 @@ impl Display for Hint {
                 f,
                 "The flag at {pos} is wrong: that cell is certainly safe."
             ),
+            Self::Unproven(pos) => write!(
+                f,
+                "This is too tangled to work out. As a blind guess, try {}.",
+                name(pos)
+            ),
+            Self::FlagInTheWay(pos) => write!(
+                f,
+                "Nothing is certain. Take the flag off {}, and try there.",
+                name(pos)
+            ),
             Self::Deduction(ref deduction) => deduction.fmt(f),
             Self::Guess { pos, probability } => write!(
                 f,

@@ -10,7 +10,6 @@ use crate::{Board, BoardError, MAX_SIDE, Pos};
 /// Why a text is no grid of `*` and `.`. Lines and columns count from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
-#[allow(missing_docs, reason = "the messages explain the fields")]
 pub enum GridError {
     /// There are only blank lines.
     #[error("the grid has no cells")]
@@ -20,15 +19,21 @@ pub enum GridError {
         "line {line}, column {column}: {found:?} is neither '*' (a mine) nor '.' (a safe cell)"
     )]
     Character {
+        /// The line.
         line: usize,
+        /// The column.
         column: usize,
+        /// The character.
         found: char,
     },
     /// The rows differ in length.
     #[error("line {line}: the row has {found} cells, but the first row has {expected}")]
     Ragged {
+        /// The line.
         line: usize,
+        /// The cells in this row.
         found: usize,
+        /// The cells in the first row.
         expected: usize,
     },
     /// There are more than [`MAX_SIDE`] rows.
@@ -80,7 +85,7 @@ fn parse<'a>(rows: impl Iterator<Item = (usize, &'a str)> + Clone) -> Result<Boa
         let cells = (0..width).zip(symbols(row));
         cells.filter_map(move |(x, symbol)| (symbol == '*').then_some(Pos::new(x, y)))
     });
-    Ok(Board::from_mines(width, height, mines)?)
+    Ok(Board::new(width, height, mines)?)
 }
 
 impl Board {

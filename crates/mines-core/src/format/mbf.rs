@@ -11,17 +11,31 @@ const HEADER: usize = 4;
 /// Why a board cannot be read or written as `.mbf`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
-#[allow(missing_docs, reason = "the messages explain the fields")]
 pub enum MbfError {
     /// The data ends early.
     #[error("the .mbf data is cut off: it has {found} bytes and needs {expected}")]
-    CutOff { found: usize, expected: usize },
+    CutOff {
+        /// The bytes that it has.
+        found: usize,
+        /// The bytes that it needs.
+        expected: usize,
+    },
     /// The data goes on after the last mine.
     #[error("the .mbf data has {found} bytes, but its mines end after {expected}")]
-    TooLong { found: usize, expected: usize },
+    TooLong {
+        /// The bytes that it has.
+        found: usize,
+        /// The bytes that it needs.
+        expected: usize,
+    },
     /// The format cannot hold the board.
     #[error("a {width}x{height} board does not fit .mbf, whose sides end at 255")]
-    TooLarge { width: u16, height: u16 },
+    TooLarge {
+        /// The board's columns.
+        width: u16,
+        /// The board's rows.
+        height: u16,
+    },
     /// The data is well formed, but makes no board.
     #[error(transparent)]
     Board(#[from] BoardError),
@@ -48,7 +62,7 @@ impl Board {
         }
         let mines = mines.chunks_exact(2);
         let mines = mines.map(|mine| Pos::new(mine[0].into(), mine[1].into()));
-        Ok(Self::from_mines(width.into(), height.into(), mines)?)
+        Ok(Self::new(width.into(), height.into(), mines)?)
     }
 
     /// The bytes of an `.mbf` file.

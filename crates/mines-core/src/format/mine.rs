@@ -11,21 +11,31 @@ use crate::{BoardError, Cell, MAX_SIDE, Pos, Position};
 /// Why a text is no `.mine` position. Lines count from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
-#[allow(missing_docs, reason = "the messages explain the fields")]
 pub enum PositionError {
     /// The first line is missing or has another form.
     #[error("line {line}: a position begins with its width, height and mines, such as 30x16x99")]
-    Header { line: usize },
+    Header {
+        /// The line.
+        line: usize,
+    },
     /// A row has the wrong length.
     #[error("line {line}: the row has {found} cells, but the width is {expected}")]
     RowLength {
+        /// The line.
         line: usize,
+        /// The cells in this row.
         found: usize,
+        /// The width in the first line.
         expected: u16,
     },
     /// There are too few rows, or too many.
     #[error("there are {found} rows, but the height is {expected}")]
-    RowCount { found: usize, expected: u16 },
+    RowCount {
+        /// The rows that it has.
+        found: usize,
+        /// The height in the first line.
+        expected: u16,
+    },
     /// There are more than [`MAX_SIDE`] rows.
     #[error("the position has more than {MAX_SIDE} rows")]
     TooManyRows,
@@ -95,7 +105,13 @@ impl FromStr for Position {
 /// Writes a `.mine` file.
 impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        writeln!(f, "{}x{}x{}", self.width(), self.height(), self.mines())?;
+        writeln!(
+            f,
+            "{}x{}x{}",
+            self.width(),
+            self.height(),
+            self.mine_count()
+        )?;
         for y in 0..self.height() {
             for cell in (0..self.width()).filter_map(|x| self.cell(Pos::new(x, y))) {
                 f.write_char(if cell == Cell::Hidden {

@@ -1,8 +1,8 @@
 //! A game in play.
 
+mod flood;
 mod history;
 mod rules;
-mod sweep;
 
 use alloc::vec::Vec;
 
@@ -79,7 +79,7 @@ impl Game {
     /// If the config is not valid, or it fixes the start and no board is found.
     pub fn new(config: Config, seed: u64) -> Result<Self, GenerateError> {
         config.check()?;
-        let board = config.start.map(|_| Board::generate(config, seed));
+        let board = config.start.map(|_| Board::generate(&config, seed));
         Ok(Self::set_up(config, Some(seed), board.transpose()?))
     }
 

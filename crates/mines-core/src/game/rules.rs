@@ -5,7 +5,7 @@
 use alloc::vec::Vec;
 
 use super::Game;
-use super::sweep::sweep;
+use super::flood::flood;
 use crate::field::Change;
 use crate::{Action, ActionError, Board, Cell, Event, Pos, Status};
 
@@ -61,7 +61,7 @@ impl Game {
             return Err(ActionError::NotTheStart { start });
         }
         if let (None, Some(seed)) = (&self.board, self.seed) {
-            self.board = Some(Board::generate(self.config.start(pos), seed)?);
+            self.board = Some(Board::generate(&self.config.start(pos), seed)?);
             self.view.start = Some(pos);
         }
         Ok(self.open([pos]))
@@ -80,7 +80,7 @@ impl Game {
 
     fn open(&mut self, targets: impl IntoIterator<Item = Pos>) -> Vec<Change> {
         match &self.board {
-            Some(board) => sweep(&mut self.view.field, board, targets),
+            Some(board) => flood(&mut self.view.field, board, targets),
             None => Vec::new(),
         }
     }

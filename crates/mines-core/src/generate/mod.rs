@@ -37,13 +37,13 @@ impl Board {
     /// # Errors
     ///
     /// If the config is impossible, or asks for a no-guess board and none is found.
-    pub fn generate(config: Config, seed: u64) -> Result<Self, GenerateError> {
+    pub fn generate(config: &Config, seed: u64) -> Result<Self, GenerateError> {
         config.check()?;
         let start = config.start.unwrap_or(config.centre());
         let mut stream = Stream::new(seed);
-        let mut dealer = Dealer::new(&config, start);
+        let mut dealer = Dealer::new(config, start);
         let mines = if let Some(logic) = config.logic {
-            no_guess::generate(&config, start, logic, dealer, &mut stream)?
+            no_guess::generate(config, start, logic, dealer, &mut stream)?
         } else {
             let mut mines = Bits::empty(config.width, config.height);
             dealer.deal(&mut stream, &mut mines);

@@ -15,7 +15,6 @@ use alloc::vec::Vec;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use parlour_seed::Version;
-use parlour_seed::portable::U64;
 
 use super::{Fault, field};
 use crate::field::Field;
@@ -29,10 +28,12 @@ use crate::{
 struct SavedGame {
     version: Version<1>,
     config: Config,
-    seed: Option<U64>,
+    #[serde(with = "parlour_seed::portable::option")]
+    seed: Option<u64>,
     board: Option<Board>,
     start: Option<Pos>,
-    elapsed_millis: U64,
+    #[serde(with = "parlour_seed::portable")]
+    elapsed_millis: u64,
     helped: bool,
     /// The cells before the first of `moves`.
     base: Vec<String>,
@@ -50,10 +51,10 @@ impl Serialize for Game {
         let saved = SavedGame {
             version: Version,
             config: self.config,
-            seed: self.seed.map(U64),
+            seed: self.seed,
             board: self.board.clone(),
             start: self.view.start,
-            elapsed_millis: U64(self.view.elapsed_millis),
+            elapsed_millis: self.view.elapsed_millis,
             helped: self.view.helped,
             base: base.text_rows(),
             moves: self.history.actions().collect(),
@@ -84,10 +85,10 @@ impl SavedGame {
         })?;
         self.check_history()?;
 
-        let mut game = Game::set_up(self.config, self.seed.map(|seed| seed.0), self.board);
+        let mut game = Game::set_up(self.config, self.seed, self.board);
         game.view.field = base;
         game.view.start = self.start;
-        game.view.elapsed_millis = self.elapsed_millis.0;
+        game.view.elapsed_millis = self.elapsed_millis;
         game.view.helped = self.helped;
         replay(&mut game, &self.moves, self.undone)?;
         Ok(game)
@@ -110,7 +111,7 @@ impl SavedGame {
             (self.start.is_some(), "a start"),
             (base.is_started(), "open cells"),
             (self.moves.iter().any(reveals), "a reveal among its moves"),
-            (self.elapsed_millis.0 > 0, "time on the clock"),
+            (self.elapsed_millis > 0, "time on the clock"),
         ];
         match signs_of_a_deal.into_iter().find(|&(found, _)| found) {
             Some((_, sign)) => Err(Fault::NoBoard(sign)),

@@ -35,7 +35,7 @@ impl Serialize for View {
         let saved = SavedView {
             width: self.width(),
             height: self.height(),
-            mines: self.mines(),
+            mines: self.mine_count(),
             mines_left: self.mines_left(),
             status: self.status(),
             rows: self.field.text_rows(),

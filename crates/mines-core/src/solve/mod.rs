@@ -12,17 +12,26 @@ pub(crate) use sweep::Sweep;
 /// Why a board was not rated.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
-#[allow(missing_docs, reason = "the messages explain the fields")]
 pub enum RateError {
     /// The start is not a cell of the board.
     #[error("the start {start} is off the {width}x{height} board")]
-    StartOffBoard { start: Pos, width: u16, height: u16 },
+    StartOffBoard {
+        /// The first click.
+        start: Pos,
+        /// The board's columns.
+        width: u16,
+        /// The board's rows.
+        height: u16,
+    },
     /// The first click would lose.
     #[error("the start {0} is a mine")]
     StartIsMine(Pos),
     /// The search stopped before it knew.
     #[error("the board is too tangled to rate within an effort of {effort}")]
-    OutOfEffort { effort: u32 },
+    OutOfEffort {
+        /// The effort that was allowed.
+        effort: u32,
+    },
 }
 
 impl Board {

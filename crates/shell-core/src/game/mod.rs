@@ -26,7 +26,7 @@ impl Game {
     ///
     /// If the config is not valid.
     pub fn new(config: Config, seed: u64) -> Result<Self, ConfigError> {
-        let round = Round::generate(config, seed)?;
+        let round = Round::generate(&config, seed)?;
         Ok(Self::at(State::new(config, Some(seed), round)))
     }
 
@@ -46,7 +46,7 @@ impl Game {
     #[must_use = "this makes a new game, and leaves the old one as it is"]
     pub fn retry(&self) -> Self {
         let (config, seed) = (*self.config(), self.seed());
-        let first = seed.and_then(|seed| Round::generate(config, seed).ok());
+        let first = seed.and_then(|seed| Round::generate(&config, seed).ok());
         let round = first.unwrap_or_else(|| self.round().clone());
         Self::at(State::new(config, seed, round))
     }

@@ -15,11 +15,11 @@ pub const DEFAULT_EFFORT: u32 = 800;
 /// pick differently.
 ///
 /// ```
-/// use tetromino_core::{Action, Bot, Config, Game};
+/// use tetromino_core::{Bot, Config, Game};
 ///
 /// let mut game = Game::new(Config::guideline(), 7)?;
 /// let placement = Bot::default().effort(5_000).pick(game.view()).unwrap();
-/// game.apply(Action::Place(placement))?;
+/// game.apply(placement.into())?;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -39,7 +39,8 @@ impl Default for Bot {
 }
 
 impl View {
-    /// What the default [`Bot`] would play, or `None` if no piece is falling.
+    /// What the default [`Bot`] would play, or `None` if no piece is falling. It converts into the
+    /// [`Action`](crate::Action) that follows it.
     pub fn hint(&self) -> Option<Placement> {
         Bot::default().pick(self)
     }

@@ -179,12 +179,12 @@ impl Game {
     pub fn apply(&mut self, action: Action) -> Result<Events, ActionError> {
         let mut events = Events::default();
         match action {
+            Action::MarkHelped => self.view.helped = true,
             _ if self.status().is_over() => return Err(ActionError::GameOver),
             Action::Frame(buttons) => self.frame(buttons, &mut events),
             Action::Step(input) => self.step(input, &mut events)?,
             Action::Place(placement) => self.place(placement, &mut events)?,
             Action::Garbage { lines, hole } => self.queue_garbage(lines, hole)?,
-            Action::MarkHelped => self.view.helped = true,
         }
         // Most frames have no events, and are spared a copy of the room for them.
         if events.is_empty() {

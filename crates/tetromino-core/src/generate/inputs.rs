@@ -20,7 +20,7 @@ const MOVES: [Input; 6] = [
 ];
 
 /// The inputs that lead to a placement, as a slice. The last is [`Input::HardDrop`].
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Inputs(ArrayVec<Input, { PLACES + 2 }>);
 
 impl Deref for Inputs {
@@ -28,6 +28,15 @@ impl Deref for Inputs {
 
     fn deref(&self) -> &[Input] {
         &self.0
+    }
+}
+
+impl<'a> IntoIterator for &'a Inputs {
+    type Item = &'a Input;
+    type IntoIter = core::slice::Iter<'a, Input>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        self.0.iter()
     }
 }
 

@@ -9,7 +9,7 @@ mod table;
 use alloc::vec;
 use alloc::vec::Vec;
 
-use crate::{Config, Marks, Row, Word};
+use crate::{Action, Config, Marks, Row, Word};
 use search::Search;
 use spellings::Spellings;
 use table::{Lane, Table};
@@ -46,7 +46,7 @@ pub struct Solver<'a> {
     effort: u32,
 }
 
-/// Advice for the player.
+/// Advice for the player. It converts into the [`Action`] that follows it.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
@@ -57,17 +57,32 @@ pub struct Hint {
     pub remaining: Vec<Word>,
 }
 
+impl From<Hint> for Action {
+    fn from(hint: Hint) -> Self {
+        Self::Guess(hint.best.0)
+    }
+}
+
 /// Why the [`Solver`] has no advice. Rows count from 0.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
-#[allow(missing_docs, reason = "the messages explain the fields")]
 pub enum SolveError {
     /// A guess, or its marks, is not as long as the list's words.
     #[error("\"{guess}\" and its marks must each have {expected} letters")]
-    Length { guess: Word, expected: usize },
+    Length {
+        /// The guess.
+        guess: Word,
+        /// The letters that every word must have.
+        expected: usize,
+    },
     /// The marks up to this row rule out every answer.
     #[error("no answer fits the marks up to guess {}, \"{guess}\"", .row + 1)]
-    NoAnswer { row: usize, guess: Word },
+    NoAnswer {
+        /// The first row that no answer fits.
+        row: usize,
+        /// Its guess.
+        guess: Word,
+    },
     /// The opener may not be guessed.
     #[error("the opener \"{0}\" is not in the word list")]
     NotInList(Word),

@@ -12,7 +12,6 @@ use crate::{ConfigError, MAX_ALPHABET, Size};
 /// puzzle, if one was found.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
-#[allow(missing_docs, reason = "the messages explain the fields")]
 pub enum GenerateError {
     /// The config is not valid.
     #[error(transparent)]
@@ -20,15 +19,21 @@ pub enum GenerateError {
     /// These words are longer than any line of the grid.
     #[error("a {size} grid has no line long enough for {}{}", Quoted(words), Advice(*fits))]
     TooLong {
+        /// The words, as they were written.
         words: Vec<String>,
+        /// The grid's size.
         size: Size,
+        /// A larger size that works.
         fits: Option<Size>,
     },
     /// The effort ran out, and the fullest grid lacked these words.
     #[error("found no room in a {size} grid for {}{}", Quoted(words), Advice(*fits))]
     NoRoom {
+        /// The words, as they were written.
         words: Vec<String>,
+        /// The grid's size.
         size: Size,
+        /// A larger size that works.
         fits: Option<Size>,
     },
     /// The words fit, but the effort ran out before the other cells could be filled: too few were
@@ -38,22 +43,41 @@ pub enum GenerateError {
          that spells no listed or blocked word{}",
         Advice(*fits)
     )]
-    NoFill { size: Size, fits: Option<Size> },
+    NoFill {
+        /// The grid's size.
+        size: Size,
+        /// A larger size that works.
+        fits: Option<Size>,
+    },
     /// The dictionary has too few words of the lengths that the config and the grid allow. If no line
     /// of the grid is as long as `min`, then `max` is its longest.
     #[error(fmt = too_few_words)]
     TooFewWords {
+        /// The words to draw.
         wanted: usize,
+        /// The words that suit.
         found: usize,
+        /// The fewest letters in a word.
         min: usize,
+        /// The most.
         max: usize,
     },
     /// Two entries differ only in what the config folds away.
     #[error("{first:?} and {second:?} would have the same letters in the grid")]
-    SameLetters { first: String, second: String },
+    SameLetters {
+        /// The earlier entry.
+        first: String,
+        /// The later one.
+        second: String,
+    },
     /// A listed word could be read a second time, in a secret one.
     #[error("the listed word {word:?} can be read in the secret word {secret:?}")]
-    InsideSecret { word: String, secret: String },
+    InsideSecret {
+        /// The listed word.
+        word: String,
+        /// The secret one.
+        secret: String,
+    },
     /// The words have more than [`MAX_ALPHABET`] different letters.
     #[error("the words have more than {MAX_ALPHABET} different letters")]
     TooManyLetters,

@@ -40,7 +40,7 @@ impl Verb {
         let config = Config::default().boxes(verb.boxes).level(verb.level);
         config.check().map_err(usage)?;
         verb.output.print_each(jobs, verb.seeds.pick()?, |seed| {
-            let round = Round::generate(config, seed.0)?;
+            let round = Round::generate(&config, seed.0)?;
             Ok(Shuffled {
                 seed,
                 start: round.start(),

@@ -2,7 +2,7 @@
 
 use super::{Align, Canvas, Colour, Point, Rect, Style};
 
-/// The name by which a control or a dialog is reported. The shell's own start with `shell.`.
+/// The name by which a control or a dialog is reported. The app's own start with `app.`.
 pub type Id = &'static str;
 
 /// The clickable places of the last frame, and the pointer's part in them.

@@ -195,11 +195,15 @@ impl Canvas {
     }
 }
 
+/// The text with a capital first letter.
+pub fn capitalised(text: impl ToString) -> String {
+    let text = text.to_string();
+    let mut letters = text.chars();
+    let first = letters.next().into_iter().flat_map(char::to_uppercase);
+    first.chain(letters).collect()
+}
+
 /// An error with a capital and a full stop.
-pub fn sentence(error: &impl ToString) -> String {
-    let mut text = error.to_string() + ".";
-    if let Some(first) = text.get_mut(..1) {
-        first.make_ascii_uppercase();
-    }
-    text
+pub fn sentence(error: &impl std::fmt::Display) -> String {
+    capitalised(error) + "."
 }

@@ -69,7 +69,7 @@ impl Player {
 
     pub fn point_at_cell(&mut self, (width, height): (u16, u16), pos: Pos) {
         let layout = Layout::new(self.app.area(), width, height, Pos::new(0, 0));
-        self.point_at(layout.square(pos).unwrap().centre());
+        self.point_at(layout.grid.visible(pos).unwrap().centre());
     }
 
     pub fn click_cell(&mut self, size: (u16, u16), pos: Pos, button: Mouse) {

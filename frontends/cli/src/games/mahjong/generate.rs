@@ -3,7 +3,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
 use clap::ValueEnum;
-use mahjong_core::{Config, Dealer, Difficulty, Face, Layout, Pair, Position, Suit, Tile};
+use mahjong_core::{Config, Dealer, Difficulty, Layout, Pair, Position, Tile};
 use parlour_files::display_name;
 use serde::{Serialize, Serializer};
 
@@ -105,20 +105,6 @@ fn as_numbers<S: Serializer>(tiles: &[Tile], serializer: S) -> Result<S::Ok, S::
     serializer.collect_seq(tiles.iter().map(numbers))
 }
 
-/// A suit's letter and a rank: `d5`, `b3`, `c9`, `w1`, `r2` (a dragon), `f4` or `s1`.
-fn code(face: Face) -> String {
-    let letter = match face.suit() {
-        Suit::Dots => 'd',
-        Suit::Bamboo => 'b',
-        Suit::Characters => 'c',
-        Suit::Wind => 'w',
-        Suit::Dragon => 'r',
-        Suit::Flower => 'f',
-        Suit::Season => 's',
-    };
-    format!("{letter}{}", face.rank())
-}
-
 impl Record for Dealt {
     const IS_PARAGRAPH: bool = true;
 }
@@ -129,18 +115,7 @@ impl fmt::Display for Dealt {
         if let Some(rating) = self.rating {
             write!(f, "  careless play wins {:.1}%", 100.0 * rating)?;
         }
-        for layer in self.tiles.chunk_by(|a, b| a.slot.z == b.slot.z) {
-            write!(f, "\nlayer {}", layer[0].slot.z)?;
-            for row in layer.chunk_by(|a, b| a.slot.y == b.slot.y) {
-                write!(f, "\n{:>5}", f64::from(row[0].slot.y) / 2.0)?;
-                let mut column = 0;
-                for tile in row {
-                    let end = 2 * usize::from(tile.slot.x) + 4;
-                    write!(f, "{:>1$}", code(tile.face), end - column)?;
-                    column = end;
-                }
-            }
-        }
+        write!(f, "\n{}", Tile::picture(&self.tiles).to_string().trim_end())?;
         if let Some(moves) = &self.solution {
             f.write_str("\nsolution, counting the tiles above from 0:")?;
             write_moves(f, moves)?;

@@ -2,10 +2,10 @@ use std::fmt;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use clap::ValueEnum;
 use mahjong_core::{Config, Layout};
-use parlour_files::{display_name, read_text};
+use parlour_files::{parse_text, title};
 use serde::Serialize;
 
 use super::Rules;
@@ -86,9 +86,7 @@ impl Layouts {
 
 /// The layouts in a file; at least one.
 pub fn read(path: &Path) -> Result<Vec<Layout>> {
-    let stem = path.file_stem().filter(|&stem| stem != "-");
-    let name = stem.map_or("unnamed".into(), |stem| stem.to_string_lossy());
-    Layout::read(&read_text(path)?, &name).with_context(|| display_name(path).into_owned())
+    Ok(parse_text(path, |text| Layout::read(text, &title(path)))?)
 }
 
 /// The layout that `--name` asks for.

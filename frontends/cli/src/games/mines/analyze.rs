@@ -1,9 +1,9 @@
 use std::fmt;
 use std::path::PathBuf;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Result, bail};
 use mines_core::{AnalysisError, Cell, Chance, DEFAULT_EFFORT, Hint, Pos, Position};
-use parlour_files::{display_name, read_text};
+use parlour_files::parse_text;
 use serde::Serialize;
 
 use crate::{Output, Record};
@@ -29,11 +29,8 @@ struct Report {
 
 impl Analyze {
     pub fn run(self) -> Result<()> {
-        self.output.print(|| {
-            let text = read_text(&self.file)?;
-            self.report(&text)
-                .with_context(|| display_name(&self.file).into_owned())
-        })
+        self.output
+            .print(|| Ok(parse_text(&self.file, |text| self.report(text))?))
     }
 
     fn report(&self, text: &str) -> Result<Report> {

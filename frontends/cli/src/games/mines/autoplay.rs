@@ -12,9 +12,9 @@ use crate::{Jobs, Output, Record, Seed, Seeds};
 pub struct Autoplay {
     #[command(flatten)]
     deal: Deal,
-    /// How hard the player thinks about a guess
+    /// How hard the bot thinks about a guess
     #[arg(long, value_enum, ignore_case = true, default_value = "strong")]
-    player: Player,
+    bot: Bot,
     #[command(flatten)]
     seeds: Seeds,
     #[command(flatten)]
@@ -22,7 +22,7 @@ pub struct Autoplay {
 }
 
 #[derive(Clone, Copy, Debug, ValueEnum)]
-enum Player {
+enum Bot {
     /// Guesses the safest cell
     Fast,
     /// Looks ahead, and searches endgames exactly
@@ -38,13 +38,13 @@ struct Summary {
 impl Autoplay {
     pub fn run(self, jobs: Jobs) -> Result<()> {
         let (config, _) = self.deal.config()?;
-        let player = match self.player {
-            Player::Fast => mines_core::Player::Fast,
-            Player::Strong => mines_core::Player::Strong,
+        let bot = match self.bot {
+            Bot::Fast => mines_core::Bot::Fast,
+            Bot::Strong => mines_core::Bot::Strong,
         };
         let play = |seed: Seed| {
             let game = Game::new(config.history(0), seed.0);
-            Ok(player.play(&mut game.with_context(|| format!("seed {seed}"))?)?)
+            Ok(bot.play(&mut game.with_context(|| format!("seed {seed}"))?)?)
         };
         self.output.print(|| {
             jobs.fold(

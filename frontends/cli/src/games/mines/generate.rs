@@ -79,7 +79,7 @@ impl Generate {
 }
 
 fn generate(config: Config, seed: Seed) -> Result<Board> {
-    Board::generate(config, seed.0).with_context(|| format!("seed {seed}"))
+    Board::generate(&config, seed.0).with_context(|| format!("seed {seed}"))
 }
 
 impl Record for Dealt {

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 use mines_core::{Board, GridError, MAX_SIDE};
-use parlour_files::{decode, display_name, has_extension, read_bytes};
+use parlour_files::{decode, has_extension, parse_bytes};
 use serde::Deserialize;
 
 use super::generate::HEADING;
@@ -17,8 +17,8 @@ struct Dealt {
 
 /// The boards in a file; at least one.
 pub fn load(path: &Path) -> Result<Vec<Board>> {
-    let bytes = read_bytes(path)?;
-    parse(&bytes, has_extension(path, "mbf")).with_context(|| display_name(path).into_owned())
+    let named_mbf = has_extension(path, "mbf");
+    Ok(parse_bytes(path, |bytes| parse(&bytes, named_mbf))?)
 }
 
 /// The boards in some bytes; at least one.

@@ -17,7 +17,7 @@ pub enum Verb {
     Inspect(inspect::Inspect),
     /// Give the exact chance of a mine in each hidden cell of a position, and a hint
     Analyze(analyze::Analyze),
-    /// Let the built-in player play, and count its wins
+    /// Let the built-in bot play, and count its wins
     Autoplay(autoplay::Autoplay),
 }
 

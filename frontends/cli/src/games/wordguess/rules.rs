@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
-use parlour_files::{display_name, read_text};
+use parlour_files::parse_text;
 use wordguess_core::{Config, Mode, Solver, Word, WordList};
 
 #[derive(Debug, clap::Args)]
@@ -60,7 +60,7 @@ impl Rules {
 }
 
 fn read(path: &Path, length: Option<usize>) -> Result<Vec<Word>> {
-    parse(&read_text(path)?, length).with_context(|| display_name(path).into_owned())
+    Ok(parse_text(path, |text| parse(text, length))?)
 }
 
 /// The words of a text: at least one, all of `length` letters or else as long as the first.
@@ -82,8 +82,8 @@ pub fn parse(text: &str, mut length: Option<usize>) -> Result<Vec<Word>> {
                     place()
                 );
             }
-            if words.len() == wordguess_core::MAX_WORDS {
-                bail!("{}: {}", place(), wordguess_core::ListError::TooMany);
+            if words.len() == wordguess_core::MAX_ENTRIES {
+                bail!("{}: {}", place(), wordguess_core::ListError::TooLarge);
             }
             words.push(word);
         }

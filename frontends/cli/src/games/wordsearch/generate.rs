@@ -108,8 +108,7 @@ impl Generate {
         let Some(path) = &self.font else {
             return Ok(Typeface::embedded());
         };
-        Typeface::with_font(parlour_files::read_bytes(path)?)
-            .with_context(|| path.display().to_string())
+        Ok(parlour_files::parse_bytes(path, Typeface::with_font)?)
     }
 
     fn write_pdf(&self, jobs: Jobs, config: &Config) -> Result<()> {

@@ -1,12 +1,10 @@
 //! The flags that say what kind of puzzle to make.
 
-use std::error::Error;
 use std::path::{Path, PathBuf};
-use std::str::FromStr;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use clap::ValueEnum;
-use parlour_files::{display_name, read_text};
+use parlour_files::{display_name, parse_text};
 use wordsearch_core::{
     Blocklist, Casing, Config, Direction, Directions, MAX_WORDS, Shape, WordList,
 };
@@ -86,7 +84,7 @@ impl Options {
     pub fn config(&self) -> Result<Config> {
         let mut config = match (&self.words, &self.dictionary) {
             (Some(path), _) => Config::custom(read_words(path)?),
-            (_, Some(path)) => Config::drawn(read::<WordList>(path)?.into()),
+            (_, Some(path)) => Config::drawn(parse_text(path, str::parse::<WordList>)?.into()),
             _ if self.common => Config::common(),
             _ => Config::default(),
         };
@@ -109,7 +107,7 @@ impl Options {
             Some(false) => Casing::Plain,
         };
         if let Some(path) = &self.blocklist {
-            config.blocklist = read::<WordList>(path)?.into();
+            config.blocklist = parse_text(path, str::parse::<WordList>)?.into();
         } else if self.no_blocklist {
             config.blocklist = Blocklist::none();
         }
@@ -135,7 +133,7 @@ impl Options {
 
     fn shape(&self) -> Result<Shape> {
         Ok(match (&self.mask, self.shape) {
-            (Some(path), _) => Shape::Mask(read(path)?),
+            (Some(path), _) => Shape::Mask(parse_text(path, str::parse)?),
             (_, None | Some(Outline::Rectangle)) => Shape::Rectangle,
             (_, Some(Outline::Circle)) => Shape::Circle,
             (_, Some(Outline::Diamond)) => Shape::Diamond,
@@ -146,15 +144,8 @@ impl Options {
     }
 }
 
-/// Reads and parses a file. An error names it.
-pub fn read<T: FromStr<Err: Error + Send + Sync + 'static>>(path: &Path) -> Result<T> {
-    read_text(path)?
-        .parse()
-        .with_context(|| display_name(path).into_owned())
-}
-
 fn read_words(path: &Path) -> Result<WordList> {
-    let list: WordList = read(path)?;
+    let list: WordList = parse_text(path, str::parse)?;
     let count = list.iter().len();
     anyhow::ensure!(
         count <= MAX_WORDS,

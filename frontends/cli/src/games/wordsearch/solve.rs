@@ -2,10 +2,10 @@ use std::fmt;
 use std::path::PathBuf;
 
 use anyhow::Result;
+use parlour_files::parse_text;
 use serde::Serialize;
 use wordsearch_core::{Grid, Span, WordList};
 
-use super::options::read;
 use crate::{Jobs, Output, Record};
 
 #[derive(Debug, clap::Args)]
@@ -28,7 +28,8 @@ struct Found<'a> {
 
 impl Solve {
     pub fn run(self, jobs: Jobs) -> Result<()> {
-        let (grid, words): (Grid, WordList) = (read(&self.grid)?, read(&self.words)?);
+        let grid: Grid = parse_text(&self.grid, str::parse)?;
+        let words: WordList = parse_text(&self.words, str::parse)?;
         self.output.print_each(jobs, words.iter(), |text| {
             let places = grid.find(text);
             Ok(Found { text, places })

@@ -3,8 +3,8 @@
 use mahjong_core::{Action, ActionError, Difficulty, Outlook, Pair, Slot, Status, TileView};
 
 use super::play::{Mahjong, kind};
-use super::{capitalised, id};
-use crate::ui::{Dialog, Id, sentence};
+use super::{heading, id};
+use crate::ui::{Id, capitalised, sentence};
 use crate::{Context, Key, Screen, fresh_seed};
 
 impl Mahjong {
@@ -32,14 +32,7 @@ impl Mahjong {
 
     /// A key that is repeating, or held with Control, may only move the cursor, undo or redo.
     pub fn key(&mut self, key: Key, limited: bool, cx: &mut Context) {
-        let step = match key {
-            Key::Left => Some((-1, 0)),
-            Key::Right => Some((1, 0)),
-            Key::Up => Some((0, -1)),
-            Key::Down => Some((0, 1)),
-            _ => None,
-        };
-        let control = match (key, step) {
+        let control = match (key, key.step()) {
             (_, Some(step)) if self.picker.is_open => return self.picker.step(step),
             (_, Some(step)) => return self.move_cursor(step),
             (Key::Char('l'), _) if !limited => id::LAYOUTS,
@@ -83,8 +76,10 @@ impl Mahjong {
             id::EARLIER => self.picker.turn_page(-1),
             id::LATER => self.picker.turn_page(1),
             id::BEST => {
-                self.records.sync(cx.store);
-                cx.open(self.best_times());
+                let title = format!("Best times: {}", heading(&config.layout));
+                let rows =
+                    Difficulty::ALL.map(|level| (capitalised(level), kind(&config.layout, level)));
+                self.records.show(&title, rows, cx);
             }
             _ => {
                 let mut difficulties = id::DIFFICULTIES.into_iter().zip(Difficulty::ALL);
@@ -174,17 +169,5 @@ impl Mahjong {
             .filter_map(|tile| Some((distance(tile)?, tile.id)))
             .min();
         self.cursor = nearest.map(|(_, id)| id).or(self.cursor);
-    }
-
-    fn best_times(&self) -> Dialog {
-        let layout = &self.game.config().layout;
-        let title = format!("Best times: {}", capitalised(layout.name()));
-        let dialog = Dialog::new(id::BEST, title)
-            .text("Games with an undo, a retry, the light or any other help do not count.");
-        Difficulty::ALL.into_iter().fold(dialog, |dialog, level| {
-            let best = self.records.describe(&kind(layout, level));
-            let name = capitalised(&level.to_string());
-            dialog.row(name, best.unwrap_or("None yet".to_owned()))
-        })
     }
 }

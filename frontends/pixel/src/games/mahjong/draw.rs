@@ -5,10 +5,9 @@ use mahjong_core::{Difficulty, Outlook, ShuffleError, Status, TileView};
 use super::placement::Regions;
 use super::play::Mahjong;
 use super::tiles::{self, Look};
-use super::{capitalised, id};
-use crate::clock::clock_face;
-use crate::records::exact_time;
-use crate::ui::{Align, Button, Canvas, Colour, Rect, Style};
+use super::{heading, id};
+use crate::clock::{clock_face, exact_time};
+use crate::ui::{Align, Button, Canvas, Colour, Rect, Style, capitalised};
 
 pub(super) fn screen(mahjong: &Mahjong, canvas: &mut Canvas, area: Rect) {
     let regions = Regions::of(area);
@@ -36,14 +35,13 @@ fn top_row(mahjong: &Mahjong, canvas: &mut Canvas, mut row: Rect) {
     next_button(canvas, &mut right, 64.0, redo);
     canvas.button(right.cut_right(100.0), Button::new(id::BEST, "Best times"));
 
-    let name: String = config.layout.name().chars().take(18).collect();
-    let label = format!("Layout: {}…", capitalised(&name));
+    let label = format!("Layout: {:.18}…", heading(&config.layout));
     let width = canvas.text_width(&label, Style::new(14.0, canvas.palette.text)) + 28.0;
     let layouts = Button::new(id::LAYOUTS, &label);
     next_button(canvas, &mut row, width.min(230.0), layouts);
     row.cut_left(8.0);
     for (id, difficulty) in id::DIFFICULTIES.into_iter().zip(Difficulty::ALL) {
-        let name = capitalised(&difficulty.to_string());
+        let name = capitalised(difficulty);
         let button = Button::new(id, &name).chosen(difficulty == config.difficulty);
         next_button(canvas, &mut row, 72.0, button);
     }

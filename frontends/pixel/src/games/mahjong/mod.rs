@@ -69,9 +69,7 @@ mod id {
     ];
 }
 
-/// A layout's or a difficulty's name as a heading: `twin-peaks` is "Twin-peaks".
-fn capitalised(name: &str) -> String {
-    let mut letters = name.chars();
-    let first = letters.next().into_iter().flat_map(char::to_uppercase);
-    first.chain(letters).collect()
+/// A layout's name as a heading: `twin-peaks` is "Twin peaks".
+fn heading(layout: &mahjong_core::Layout) -> String {
+    crate::ui::capitalised(layout.name().replace(['-', '_'], " "))
 }

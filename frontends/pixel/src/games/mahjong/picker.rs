@@ -4,7 +4,7 @@ use mahjong_core::{Config, Layout};
 
 use super::placement::Regions;
 use super::play::kind;
-use super::{capitalised, id, tiles};
+use super::{heading, id, tiles};
 use crate::records::BestTimes;
 use crate::ui::{Align, Button, Canvas, Id, Rect, Style};
 
@@ -113,8 +113,8 @@ fn draw_card(canvas: &mut Canvas, rect: Rect, card: Id, layout: &Layout, best: O
     canvas.text(&best, room.cut_bottom(18.0), small);
     let size = format!("{} tiles", layout.slots().len());
     canvas.text(&size, room.cut_bottom(18.0), small);
-    let heading = Style::new(15.0, palette.text).bold();
-    canvas.text(&capitalised(layout.name()), room.cut_bottom(28.0), heading);
+    let bold = Style::new(15.0, palette.text).bold();
+    canvas.text(&heading(layout), room.cut_bottom(28.0), bold);
     tiles::felt(canvas, room, 8.0);
     tiles::preview(canvas, room.inset(7.0), layout.slots());
 }

@@ -6,20 +6,17 @@ use std::path::Path;
 use std::time::Duration;
 
 use mahjong_core::{Action, ActionError, Config, Cover, Difficulty, Game, Hint, Layout, Status};
-use parlour_files::{display_name, read_text};
+use parlour_files::{parse_text, title};
 use serde::{Deserialize, Serialize};
 
 use super::advisor::Advisor;
 use super::picker::Picker;
-use super::{Placement, capitalised};
+use super::{Placement, heading};
 use crate::records::BestTimes;
 use crate::ui::{Canvas, Id, Point, Rect, sentence};
 use crate::{
     Clock, Context, Document, Event, FRAME, Launch, Mouse, Opened, Screen, Store, fresh_seed,
 };
-
-/// While the player only thinks, the clock is saved this often.
-const CLOCK_SAVE_MILLIS: u64 = 15_000;
 
 #[derive(Serialize, Deserialize)]
 struct Save<'a> {
@@ -92,9 +89,7 @@ fn read_layouts(option: &OsStr) -> Result<Vec<Layout>, String> {
         return Ok(vec![layout]);
     }
     let path = Path::new(option);
-    let text = read_text(path).map_err(|error| error.to_string())?;
-    let stem = path.file_stem().unwrap_or_default().to_string_lossy();
-    Layout::read(&text, &stem).map_err(|error| format!("{}: {error}", display_name(path)))
+    parse_text(path, |text| Layout::read(text, &title(path))).map_err(|error| error.to_string())
 }
 
 /// What the best times call a kind of game. Two files may share a name, so the shape counts too.
@@ -142,15 +137,13 @@ impl Screen for Mahjong {
     }
 
     fn wake_after(&self) -> Option<Duration> {
-        let next_second = 1000 - self.game.view().elapsed_millis() % 1000;
-        let clock = self.is_timed().then(|| Duration::from_millis(next_second));
+        let played = self.game.view().elapsed_millis();
+        let clock = self.is_timed().then(|| Clock::wake_after(played, true));
         self.awaits_advice().then_some(2 * FRAME).or(clock)
     }
 
     fn answer(&mut self, dialog: Id, fields: &[&str], cx: &mut Context) -> Result<(), String> {
-        if let (BestTimes::NAME_DIALOG, [name]) = (dialog, fields) {
-            self.records.name(name, cx.store);
-        }
+        self.records.answer(dialog, fields, cx.store);
         Ok(())
     }
 
@@ -220,12 +213,10 @@ impl Mahjong {
         }
         if is_new_move && self.game.status() == Status::Won && !self.game.view().is_helped() {
             let config = self.game.config();
-            let feat = format!("cleared {}", capitalised(config.layout.name()));
+            let feat = format!("cleared {}", heading(&config.layout));
             let kind = kind(&config.layout, config.difficulty);
             let millis = self.game.view().elapsed_millis();
-            if let Some(dialog) = self.records.win(&kind, millis, &feat, cx.store) {
-                cx.open(dialog);
-            }
+            self.records.win(&kind, millis, &feat, cx);
         }
         Ok(())
     }
@@ -247,13 +238,9 @@ impl Mahjong {
     }
 
     fn tick(&mut self, time: Duration, cx: &mut Context) {
-        let before = self.game.view().elapsed_millis();
-        let millis = self.clock.millis(time);
-        if self.is_timed()
-            && self.game.apply(Action::Tick { millis }).is_ok()
-            && before % CLOCK_SAVE_MILLIS + u64::from(millis) >= CLOCK_SAVE_MILLIS
-        {
-            cx.changed();
+        if self.is_timed() {
+            let millis = self.clock.run(time, self.game.view().elapsed_millis(), cx);
+            let _never_refused = self.game.apply(Action::Tick { millis });
         }
     }
 }

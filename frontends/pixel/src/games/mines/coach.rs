@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use mines_core::{Action, Analysis, AnalysisError, Hint, Player, Pos, Position, View};
+use mines_core::{Action, Analysis, AnalysisError, Bot, Hint, Pos, Position, View};
 
 use crate::ui::{Canvas, Colour, Rect, Style};
 
@@ -39,14 +39,16 @@ impl Coach {
     pub fn due(&mut self, time: Duration, view: &View) -> Option<Action> {
         let left = self.next_move?.saturating_sub(time);
         self.next_move = Some(if left.is_zero() { PACE } else { left });
-        left.is_zero().then(|| Player::Strong.next_action(view))?
+        left.is_zero().then(|| Bot::Strong.pick(view))?
     }
 
     /// The cells that the hint speaks of, those that it decides first.
     pub fn marks(&self) -> Vec<(Pos, Mark)> {
         match &self.hint {
             Some(Hint::Start(pos) | Hint::WrongFlag(pos)) => vec![(*pos, Mark::Safe)],
-            Some(Hint::Guess { pos, .. }) => vec![(*pos, Mark::Guess)],
+            Some(Hint::Guess { pos, .. } | Hint::Unproven(pos) | Hint::FlagInTheWay(pos)) => {
+                vec![(*pos, Mark::Guess)]
+            }
             Some(Hint::Deduction(found)) => {
                 let safe = found.safe.iter().map(|&pos| (pos, Mark::Safe));
                 let mines = found.mines.iter().map(|&pos| (pos, Mark::Mine));

@@ -1,12 +1,12 @@
 //! What each click, key and button does.
 
-use mines_core::{Action, Pos};
+use mines_core::Action;
 
 use super::gesture::Intent;
 use super::id;
 use super::play::Mines;
 use super::settings::{self, LEVELS};
-use crate::ui::{Dialog, Id, Point, sentence};
+use crate::ui::{Id, Point};
 use crate::{Context, Key, Screen, fresh_seed};
 
 impl Mines {
@@ -20,11 +20,10 @@ impl Mines {
 
     /// A key that is repeating, or held with Control, may only move the cursor, undo or redo.
     pub fn key(&mut self, key: Key, limited: bool, cx: &mut Context) {
+        if let Some(step) = key.step() {
+            return self.move_cursor(step, cx);
+        }
         match key {
-            Key::Left => self.move_cursor(-1, 0, cx),
-            Key::Right => self.move_cursor(1, 0, cx),
-            Key::Up => self.move_cursor(0, -1, cx),
-            Key::Down => self.move_cursor(0, 1, cx),
             Key::Char('u' | 'z') => self.control(id::UNDO, cx),
             Key::Char('y') => self.control(id::REDO, cx),
             _ if limited => {}
@@ -45,25 +44,16 @@ impl Mines {
         }
     }
 
-    fn move_cursor(&mut self, right: i32, down: i32, cx: &Context) {
-        self.cursor = self.stepped(self.cursor, right, down);
-        self.scroll = self.layout(cx.area).scrolled_to(self.cursor);
+    fn move_cursor(&mut self, step: (i32, i32), cx: &Context) {
+        let grid = self.layout(cx.area).grid;
+        self.cursor = grid.stepped(self.cursor, step);
+        self.scroll = grid.revealing(self.cursor);
         self.keyboard = true;
     }
 
     fn act_at_cursor(&mut self, intent: Intent, cx: &mut Context) {
-        self.move_cursor(0, 0, cx);
+        self.move_cursor((0, 0), cx);
         self.apply(self.action(intent, self.cursor), cx);
-    }
-
-    /// `from`, moved but kept on the board.
-    pub fn stepped(&self, from: Pos, right: i32, down: i32) -> Pos {
-        let step = |at, by: i32, side| (i32::from(at) + by).clamp(0, i32::from(side) - 1) as u16;
-        let view = self.game.view();
-        Pos::new(
-            step(from.x, right, view.width()),
-            step(from.y, down, view.height()),
-        )
     }
 
     pub fn control(&mut self, control: Id, cx: &mut Context) {
@@ -74,8 +64,8 @@ impl Mines {
             id::HINT | id::CHANCES | id::AUTOPLAY => self.help(control, cx),
             id::CUSTOM => cx.open(settings::custom_dialog(*self.game.config())),
             id::BEST => {
-                self.records.sync(cx.store);
-                cx.open(self.best_times());
+                let rows = LEVELS.map(|(level, _, name)| (name.to_owned(), level.to_string()));
+                self.records.show("Best times", rows, cx);
             }
             id::TIMER => {
                 self.switches.timer ^= true;
@@ -97,15 +87,6 @@ impl Mines {
         }
     }
 
-    fn best_times(&self) -> Dialog {
-        let dialog = Dialog::new(id::BEST, "Best times")
-            .text("Games with an undo, a retry or any help do not count.");
-        LEVELS.into_iter().fold(dialog, |dialog, (level, _, name)| {
-            let best = self.records.describe(&level.to_string());
-            dialog.row(name, best.unwrap_or("None yet".to_owned()))
-        })
-    }
-
     fn help(&mut self, kind: Id, cx: &mut Context) {
         if self.game.status().is_over() {
             return;
@@ -114,15 +95,12 @@ impl Mines {
         self.apply(Action::MarkHelped, cx);
         match kind {
             id::AUTOPLAY => self.coach.toggle_autoplay(self.game.view()),
-            id::HINT => match self.game.hint() {
-                Ok(hint) => self.coach.hint = hint,
-                Err(error) => cx.toast(sentence(&error)),
-            },
+            id::HINT => self.coach.hint = self.game.hint(),
             _ => {}
         }
         if let Some(&(pos, _)) = self.coach.marks().first() {
             self.cursor = pos;
-            self.scroll = self.layout(cx.area).scrolled_to(pos);
+            self.scroll = self.layout(cx.area).grid.revealing(pos);
         }
     }
 

@@ -5,11 +5,10 @@ use mines_core::{Action, Cell, Pos, Status};
 use super::art::{self, Mood};
 use super::play::Mines;
 
+use super::id;
 use super::settings::LEVELS;
-use super::{Layout, id};
-use crate::clock::clock_face;
-use crate::records::exact_time;
-use crate::ui::{Button, Canvas, Rect, Style};
+use crate::clock::{clock_face, exact_time};
+use crate::ui::{Button, Canvas, Rect, Style, Viewport};
 
 pub(super) fn screen(mines: &Mines, canvas: &mut Canvas, area: Rect) {
     let layout = mines.layout(area);
@@ -23,8 +22,8 @@ pub(super) fn screen(mines: &Mines, canvas: &mut Canvas, area: Rect) {
     buttons(mines, canvas, layout.buttons);
     canvas.card(layout.card);
     head(mines, canvas, layout.head, pending.is_some());
-    board(mines, canvas, &layout, hovered, pending);
-    scroll_bars(mines, canvas, &layout);
+    board(mines, canvas, &layout.grid, hovered, pending);
+    layout.grid.scroll_bars(canvas);
     message(mines, canvas, layout.message);
     help(mines, canvas, layout.help);
 
@@ -125,7 +124,7 @@ fn counter(canvas: &mut Canvas, rect: Rect, icon: fn(&mut Canvas, Rect), value: 
 fn board(
     mines: &Mines,
     canvas: &mut Canvas,
-    layout: &Layout,
+    grid: &Viewport<Pos>,
     hovered: Option<Pos>,
     pending: Option<Action>,
 ) {
@@ -135,9 +134,9 @@ fn board(
         Some(Action::Chord(pos)) => view.neighbours(pos).map(|(pos, _)| pos).collect(),
         _ => Vec::new(),
     };
-    for pos in layout.in_sight() {
-        if let Some((square, cell)) = layout.square(pos).zip(view.cell(pos)) {
-            let sinks = matches!(cell, Cell::Hidden | Cell::Question) && sunk.contains(&pos);
+    for pos in grid.in_sight() {
+        if let Some((square, cell)) = grid.visible(pos).zip(view.cell(pos)) {
+            let sinks = cell.can_reveal() && sunk.contains(&pos);
             let look = if sinks { Cell::Open(0) } else { cell };
             art::cell(canvas, square, look, hovered == Some(pos));
             if let Some(mark) = mines.coach.chance(pos).filter(|_| look.can_reveal()) {
@@ -146,49 +145,21 @@ fn board(
         }
     }
     for (pos, mark) in mines.coach.marks() {
-        if let Some(square) = layout.square(pos) {
+        if let Some(square) = grid.visible(pos) {
             mark.draw(canvas, square);
         }
     }
     let ink = canvas.palette.text;
     let start = view.start().filter(|_| !view.is_started());
-    if let Some(square) = start.and_then(|start| layout.square(start)) {
+    if let Some(square) = start.and_then(|start| grid.visible(start)) {
         canvas.disc(square.at(0.47, 0.44), square.w * 0.15, ink);
     }
-    if let Some(square) = layout.square(mines.cursor).filter(|_| mines.keyboard) {
+    if let Some(square) = grid.visible(mines.cursor).filter(|_| mines.keyboard) {
         canvas.outline(
             square.inset(-0.5).shifted(-1.0, -1.0),
             square.w * 0.2,
             2.5,
             ink,
-        );
-    }
-}
-
-fn scroll_bars(mines: &Mines, canvas: &mut Canvas, layout: &Layout) {
-    let (view, grid, colour) = (mines.game.view(), layout.grid, canvas.palette.muted);
-    // The thumb's offset and length along a track, if that side scrolls.
-    let thumb = |first: u16, shown: u16, side: u16, track: f32| {
-        let length = (track * f32::from(shown) / f32::from(side)).max(20.0);
-        (shown < side).then(|| {
-            (
-                (track - length) * f32::from(first) / f32::from(side - shown),
-                length,
-            )
-        })
-    };
-    if let Some((offset, length)) = thumb(layout.first.x, layout.shown.0, view.width(), grid.w) {
-        canvas.fill(
-            Rect::new(grid.x + offset, grid.bottom() + 3.0, length, 5.0),
-            2.5,
-            colour,
-        );
-    }
-    if let Some((offset, length)) = thumb(layout.first.y, layout.shown.1, view.height(), grid.h) {
-        canvas.fill(
-            Rect::new(grid.right() + 3.0, grid.y + offset, 5.0, length),
-            2.5,
-            colour,
         );
     }
 }

@@ -14,10 +14,6 @@ use crate::records::BestTimes;
 use crate::ui::{Canvas, Id, Point, Rect, sentence};
 use crate::{Clock, Context, Document, Event, Launch, Opened, Screen, Store, fresh_seed};
 
-/// While the player only thinks, the clock is saved this often.
-const CLOCK_SAVE_MILLIS: u64 = 15_000;
-/// Cells scrolled by a notch of the wheel.
-const SCROLL_STEP: i32 = 3;
 const NO_BOARD: &str = "Found no board that logic alone can finish from this cell. \
                         Try fewer mines, or turn No guessing off.";
 
@@ -103,8 +99,7 @@ impl Screen for Mines {
                 self.point(intent, point, cx);
             }
             Event::Scroll(right, down) => {
-                let first = self.layout(cx.area).first;
-                self.scroll = self.stepped(first, right * SCROLL_STEP, down * SCROLL_STEP);
+                self.scroll = self.layout(cx.area).grid.scrolled(right, down);
             }
             Event::FocusLost => (self.gesture, self.pointer) = (Gesture::default(), None),
             Event::KeyUp(_) | Event::Typed(_) => {}
@@ -116,28 +111,18 @@ impl Screen for Mines {
     }
 
     fn wake_after(&self) -> Option<Duration> {
-        let view = self.game.view();
-        let period = if self.switches.timer {
-            1000
-        } else {
-            CLOCK_SAVE_MILLIS
-        };
-        let running = view.is_started() && view.status() == Status::Playing;
-        let clock = running.then(|| Duration::from_millis(period - view.elapsed_millis() % period));
+        let played = self.game.view().elapsed_millis();
+        let clock = self
+            .is_running()
+            .then(|| Clock::wake_after(played, self.switches.timer));
         self.coach.next_move.or(clock)
     }
 
     fn answer(&mut self, dialog: Id, fields: &[&str], cx: &mut Context) -> Result<(), String> {
-        match (dialog, fields) {
-            (BestTimes::NAME_DIALOG, [name]) => self.records.name(name, cx.store),
-            (id::CUSTOM, [width, height, mines]) => {
-                self.deal(
-                    settings::parse_custom(width, height, mines)?,
-                    fresh_seed(),
-                    cx,
-                )?;
-            }
-            _ => {}
+        self.records.answer(dialog, fields, cx.store);
+        if let (id::CUSTOM, [width, height, mines]) = (dialog, fields) {
+            let board = settings::parse_custom(width, height, mines)?;
+            self.deal(board, fresh_seed(), cx)?;
         }
         Ok(())
     }
@@ -178,7 +163,7 @@ impl Mines {
 
     /// The cell under the pointer.
     pub fn hovered(&self, area: Rect) -> Option<Pos> {
-        self.layout(area).cell_at(self.pointer?)
+        self.layout(area).grid.cell_at(self.pointer?)
     }
 
     /// The action for an intent on a cell. Opening a number chords it.
@@ -196,9 +181,7 @@ impl Mines {
         self.cursor = game.view().start().unwrap_or(game.config().centre());
         self.game = game;
         self.coach = Coach::default();
-        // Puts the cursor in the middle of a board that scrolls.
-        let (columns, rows) = self.layout(cx.area).shown;
-        self.scroll = self.stepped(self.cursor, -i32::from(columns / 2), -i32::from(rows / 2));
+        self.scroll = self.layout(cx.area).grid.centred_on(self.cursor);
     }
 
     fn deal(&mut self, board: Config, seed: u64, cx: &mut Context) -> Result<(), String> {
@@ -214,16 +197,18 @@ impl Mines {
         }
     }
 
+    fn is_running(&self) -> bool {
+        self.game.view().is_started() && self.game.status() == Status::Playing
+    }
+
     fn tick(&mut self, time: Duration, cx: &mut Context) {
-        let saves = |game: &Game| game.view().elapsed_millis() / CLOCK_SAVE_MILLIS;
-        let before = saves(&self.game);
-        let millis = self.clock.millis(time);
-        if self.game.apply(Action::Tick { millis }).is_ok() && saves(&self.game) != before {
-            cx.changed();
+        if self.is_running() {
+            let millis = self.clock.run(time, self.game.view().elapsed_millis(), cx);
+            let _never_refused = self.game.apply(Action::Tick { millis });
         }
         if let Some(action) = self.coach.due(time, self.game.view()) {
             if let Action::Reveal(pos) = action {
-                self.scroll = self.layout(cx.area).scrolled_to(pos);
+                self.scroll = self.layout(cx.area).grid.revealing(pos);
             }
             self.apply(action, cx);
         }
@@ -240,7 +225,7 @@ impl Mines {
             }
             Err(ActionError::NotTheStart { start }) => {
                 self.cursor = start;
-                self.scroll = self.layout(cx.area).scrolled_to(start);
+                self.scroll = self.layout(cx.area).grid.revealing(start);
                 cx.toast("This board starts at the cell with the dot.");
             }
             Err(ActionError::Deal(_)) => cx.toast(NO_BOARD),
@@ -255,11 +240,6 @@ impl Mines {
             return;
         };
         let (millis, feat) = (view.elapsed_millis(), format!("cleared the {level} board"));
-        if let Some(dialog) = self
-            .records
-            .win(&level.to_string(), millis, &feat, cx.store)
-        {
-            cx.open(dialog);
-        }
+        self.records.win(&level.to_string(), millis, &feat, cx);
     }
 }

@@ -87,7 +87,7 @@ fn buttons(shell: &Shell, canvas: &mut Canvas, mut row: Rect) {
     );
 
     let (boxes, free) = (shell.game.config().boxes, shell.is_between_games());
-    let fewer = Button::new(id::FEWER, "−").enabled(free && boxes > 2);
+    let fewer = Button::new(id::FEWER, "−").enabled(free && boxes > shell_core::MIN_BOXES);
     let more = Button::new(id::MORE, "+").enabled(free && boxes < shell_core::MAX_BOXES);
     canvas.button(row.cut_left(row.h), fewer);
     let style = Style::new(14.0, canvas.palette.text);

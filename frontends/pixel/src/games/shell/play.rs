@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use shell_core::{Action, Config, Game, Phase};
 
 use super::id;
-use crate::records::{Records, Scores};
+use crate::records::{Better, Records, Score, Scores};
 use crate::ui::{Canvas, Id, Rect, sentence};
 use crate::{
     Clock, Context, Document, Event, FRAME, Key, Launch, Opened, Screen, Store, fresh_seed,
@@ -175,9 +175,17 @@ impl Shell {
                 Found { .. } | Missed => self.verdict = Some(event),
                 _ => {}
             }
-            let score = self.game.view().score().into();
-            if score > self.best() && !self.save.retried {
-                self.records.add((self.kind(), score), cx.store);
+            let value = self.game.view().score().into();
+            if value > self.best() && !self.save.retried {
+                let (kind, better) = (self.kind(), Better::Higher);
+                self.records.add(
+                    Score {
+                        kind,
+                        value,
+                        better,
+                    },
+                    cx.store,
+                );
             }
         }
     }

@@ -37,14 +37,14 @@ pub(super) fn block(canvas: &mut Canvas, cell: Rect, colour: Colour) {
 
 /// A piece as it spawns, in the middle of `rect`.
 pub(super) fn piece(canvas: &mut Canvas, rect: Rect, side: f32, piece: Piece, colour: Colour) {
-    let (left, width, height) = match piece {
-        Piece::I => (-1, 4.0, 1.0),
-        Piece::O => (0, 2.0, 2.0),
-        _ => (-1, 3.0, 2.0),
-    };
+    let cells = piece.cells(Facing::North);
+    let (left, right, top) = cells.iter().fold((0, 0, 0), |(left, right, top), &(x, y)| {
+        (x.min(left), x.max(right), y.max(top))
+    });
+    let (width, height) = (f32::from(right - left + 1), f32::from(top + 1));
     let side = canvas.whole(side);
     let frame = canvas.snapped(rect.centred(width * side, height * side));
-    for (x, y) in piece.cells(Facing::North) {
+    for (x, y) in cells {
         let (across, down) = (f32::from(x - left), height - 1.0 - f32::from(y));
         block(
             canvas,

@@ -137,7 +137,7 @@ fn figures(state: &Blocks, canvas: &mut Canvas, rect: Rect) {
         }
         _ => {}
     }
-    let best = state.records.table().get(mode);
+    let best = state.records.table().best(&mode.kind());
     let figures = [
         (
             if view.is_helped() {

@@ -1,12 +1,9 @@
-//! The choice of rules and goal, and the best result of each.
+//! The choice of rules and goal, and what counts as a result in each.
 
-use std::collections::BTreeMap;
-
-use serde::{Deserialize, Serialize};
 use tetromino_core::{Config, Goal, Status, View};
 
-use crate::Document;
-use crate::records::{Table, exact_time};
+use crate::clock::exact_time;
+use crate::records::{Better, Score};
 use crate::ui::Id;
 
 /// Each choice has the name of its button and launch option, and a label.
@@ -66,12 +63,21 @@ impl Mode {
     }
 
     /// The result of a finished game, if it counts.
-    pub fn result(self, view: &View) -> Option<u64> {
-        match self.is_race() {
-            _ if view.is_helped() => None,
-            true => (view.status() == Status::Won).then(|| view.elapsed_millis()),
-            false => Some(view.score()).filter(|&score| score > 0),
-        }
+    pub fn result(self, view: &View) -> Option<Score> {
+        let (value, better, counts) = match self.is_race() {
+            true => (
+                view.elapsed_millis(),
+                Better::Lower,
+                view.status() == Status::Won,
+            ),
+            false => (view.score(), Better::Higher, view.score() > 0),
+        };
+        let kind = self.kind();
+        (counts && !view.is_helped()).then_some(Score {
+            kind,
+            value,
+            better,
+        })
     }
 
     pub fn describe(self, result: u64) -> String {
@@ -82,7 +88,8 @@ impl Mode {
         }
     }
 
-    fn key(self) -> String {
+    /// What the records call it.
+    pub fn kind(self) -> String {
         format!("{} {}", RULES[self.rules].0, GOALS[self.goal].0)
     }
 }
@@ -91,41 +98,5 @@ pub(super) fn with_commas(number: u64) -> String {
     match number / 1000 {
         0 => number.to_string(),
         thousands => format!("{},{:03}", with_commas(thousands), number % 1000),
-    }
-}
-
-/// For each mode, the highest score or the fewest milliseconds.
-#[derive(Default, Serialize, Deserialize)]
-pub(super) struct Bests {
-    best: BTreeMap<String, u64>,
-}
-
-impl Document for Bests {
-    const VERSION: u32 = 1;
-}
-
-impl Table for Bests {
-    type Result = (Mode, u64);
-
-    fn add(&mut self, &(mode, result): &(Mode, u64)) {
-        if self.is_beaten_by(mode, result) {
-            self.best.insert(mode.key(), result);
-        }
-    }
-}
-
-impl Bests {
-    pub fn get(&self, mode: Mode) -> Option<u64> {
-        self.best.get(&mode.key()).copied()
-    }
-
-    pub fn is_beaten_by(&self, mode: Mode, result: u64) -> bool {
-        self.get(mode).is_none_or(|best| {
-            if mode.is_race() {
-                result < best
-            } else {
-                result > best
-            }
-        })
     }
 }

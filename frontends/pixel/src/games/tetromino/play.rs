@@ -6,11 +6,11 @@ use serde::{Deserialize, Serialize};
 use tetromino_core::{Action, Game};
 
 use super::id;
-use super::mode::{Bests, GOALS, Mode, RULES};
+use super::mode::{GOALS, Mode, RULES};
 use super::pad::{self, Pad};
 use super::pilot::Pilot;
 use super::round::Round;
-use crate::records::Records;
+use crate::records::{Records, Scores};
 use crate::ui::{Canvas, Id, Rect};
 use crate::{Context, Document, Event, Key, Launch, Opened, Screen, Store, fresh_seed};
 
@@ -28,7 +28,7 @@ impl Document for Save {
 
 pub(super) struct Blocks {
     pub round: Round,
-    pub records: Records<Bests>,
+    pub records: Records<Scores>,
 }
 
 pub(super) fn open(launch: &Launch, cx: &mut Context) -> Opened {
@@ -123,8 +123,8 @@ impl Blocks {
         }
         let (mode, view) = (self.mode(), self.round.game.view());
         if is_over && let Some(result) = mode.result(view) {
-            self.round.is_record = self.records.table().is_beaten_by(mode, result);
-            self.records.add((mode, result), cx.store);
+            self.round.is_record = self.records.table().is_beaten_by(&result);
+            self.records.add(result, cx.store);
         }
     }
 

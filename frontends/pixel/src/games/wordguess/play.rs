@@ -186,7 +186,7 @@ impl WordGuess {
             },
             id::HARD => self.switch_mode(cx),
             id::SHARE if over => self.share(cx),
-            id::HINT if !over => self.hint(cx),
+            id::HINT => self.hint(cx),
             id::ENTER if !over => self.guess(cx),
             id::ERASE => {
                 self.typed.pop();
@@ -232,15 +232,11 @@ impl WordGuess {
     }
 
     fn hint(&mut self, cx: &mut Context) {
-        self.notice = Some(match self.game.hint() {
-            Ok(hint) => {
-                let best = hint.best.as_str().to_uppercase();
-                match hint.remaining.len() {
-                    1 => format!("Only {best} fits."),
-                    count => format!("{count} words fit. {best} narrows them down best."),
-                }
-            }
-            Err(error) => sentence(&error),
+        let Some(hint) = self.game.hint() else { return };
+        let best = hint.best.as_str().to_uppercase();
+        self.notice = Some(match hint.remaining.len() {
+            1 => format!("Only {best} fits."),
+            count => format!("{count} words fit. {best} narrows them down best."),
         });
         self.mark_helped(cx);
     }

@@ -8,9 +8,6 @@ use super::settings::{LEVELS, own_words};
 use crate::ui::{Id, Point};
 use crate::{Context, Event, Key, Mouse, fresh_seed};
 
-/// Cells scrolled by a notch of the wheel.
-const SCROLL_STEP: i32 = 3;
-
 /// A word being marked.
 #[derive(Clone, Copy)]
 pub(super) struct Marking {
@@ -49,8 +46,7 @@ impl WordSearch {
             }
             Event::Press(..) | Event::FocusLost => self.marking = None,
             Event::Scroll(right, down) if self.hovering => {
-                let first = self.layout(cx.area).first;
-                self.scroll = self.stepped(first, right * SCROLL_STEP, down * SCROLL_STEP);
+                self.scroll = self.layout(cx.area).grid.scrolled(right, down);
             }
             Event::Scroll(_, down) => self.turn(down.signum() as isize, cx),
             Event::Clicked(control) => self.control(control, cx),
@@ -74,7 +70,7 @@ impl WordSearch {
             )
         };
         let (before, layout) = (look(self), self.layout(cx.area));
-        let cell = layout.cell_at(point);
+        let cell = layout.grid.cell_at(point);
         (self.cursor, self.hovering) = (cell.unwrap_or(self.cursor), cell.is_some());
         self.keyboard &= cell.is_none();
         if let Some(marking) = self.marking.as_mut().filter(|_| !self.keyboard) {
@@ -115,15 +111,14 @@ impl WordSearch {
     }
 
     fn key(&mut self, key: Key, repeat: bool, cx: &mut Context) {
+        if let Some(step) = key.step() {
+            return self.step(step, cx);
+        }
         match key {
-            Key::Left => self.step(-1, 0, cx),
-            Key::Right => self.step(1, 0, cx),
-            Key::Up => self.step(0, -1, cx),
-            Key::Down => self.step(0, 1, cx),
             _ if repeat => {}
             Key::Space | Key::Enter if self.marking.is_some() => self.end_marking(cx),
             Key::Space | Key::Enter => {
-                self.step(0, 0, cx);
+                self.step((0, 0), cx);
                 self.begin_marking(true);
             }
             Key::Backspace | Key::Delete => self.marking = None,
@@ -139,25 +134,15 @@ impl WordSearch {
         }
     }
 
-    fn step(&mut self, right: i32, down: i32, cx: &mut Context) {
-        self.cursor = self.stepped(self.cursor, right, down);
-        self.scroll = self.layout(cx.area).revealing(self.cursor);
+    fn step(&mut self, step: (i32, i32), cx: &mut Context) {
+        let grid = self.layout(cx.area).grid;
+        self.cursor = grid.stepped(self.cursor, step);
+        self.scroll = grid.revealing(self.cursor);
         self.keyboard = true;
         if let Some(Marking { start, offset, .. }) = &mut self.marking {
             let apart = |to: u16, from: u16| i32::from(to) - i32::from(from);
             *offset = (apart(self.cursor.x, start.x), apart(self.cursor.y, start.y));
         }
-    }
-
-    /// The cell that is so far from `pos`, or the nearest on the grid.
-    fn stepped(&self, pos: Pos, right: i32, down: i32) -> Pos {
-        let grid = self.game.view().grid();
-        let along =
-            |at: u16, by: i32, side: u16| (i32::from(at) + by).clamp(0, i32::from(side) - 1) as u16;
-        Pos::new(
-            along(pos.x, right, grid.width()),
-            along(pos.y, down, grid.height()),
-        )
     }
 
     fn control(&mut self, control: Id, cx: &mut Context) {
@@ -186,7 +171,7 @@ impl WordSearch {
         let whole = self.hint.is_some_and(|(shown, _)| shown == hint);
         self.act(Action::MarkHelped, cx);
         (self.hint, self.listed, self.started) = (Some((hint, whole)), hint.word, true);
-        self.scroll = self.layout(cx.area).revealing(if whole {
+        self.scroll = self.layout(cx.area).grid.revealing(if whole {
             hint.span.end
         } else {
             hint.span.start

@@ -14,7 +14,7 @@ pub(super) fn screen(state: &WordSearch, canvas: &mut Canvas, area: Rect) {
     canvas.card(layout.board);
     bands(state, canvas, &layout);
     letters(state, canvas, &layout);
-    scroll_bars(state, canvas, &layout);
+    layout.grid.scroll_bars(canvas);
     canvas.card(layout.panel);
     heading(state, canvas, layout.heading);
     list(state, canvas, &layout);
@@ -54,7 +54,7 @@ fn buttons(state: &WordSearch, canvas: &mut Canvas, mut row: Rect) {
 }
 
 fn bands(state: &WordSearch, canvas: &mut Canvas, layout: &Layout) {
-    let (palette, cell) = (canvas.palette, layout.cell);
+    let (palette, cell) = (canvas.palette, layout.grid.cell);
     for (word, clue) in state.game.view().words().iter().enumerate() {
         if let Some(ends) = clue.found.and_then(|span| layout.ends(span)) {
             art::band(canvas, ends, cell, art::hue(word).alpha(0.4));
@@ -62,7 +62,9 @@ fn bands(state: &WordSearch, canvas: &mut Canvas, layout: &Layout) {
     }
     match state.selection().and_then(|span| layout.ends(span)) {
         Some(ends) => art::band(canvas, ends, 1.2 * cell, palette.accent),
-        None if state.keyboard || !layout.is_in_sight(state.cursor) || !state.hovering => {}
+        None if state.keyboard
+            || layout.grid.visible(state.cursor).is_none()
+            || !state.hovering => {}
         None => canvas.disc(
             layout.centre(state.cursor),
             0.42 * cell,
@@ -73,11 +75,11 @@ fn bands(state: &WordSearch, canvas: &mut Canvas, layout: &Layout) {
         let Span { start, end } = hint.span;
         [start].into_iter().chain(whole.then_some(end))
     });
-    for pos in hinted.filter(|&pos| layout.is_in_sight(pos)) {
-        canvas.outline(layout.square(pos), cell / 2.0, 2.5, palette.orange);
+    for square in hinted.filter_map(|pos| layout.grid.visible(pos)) {
+        canvas.outline(square, cell / 2.0, 2.5, palette.orange);
     }
-    if state.keyboard && layout.is_in_sight(state.cursor) {
-        canvas.outline(layout.square(state.cursor), 6.0, 2.0, palette.text);
+    if let Some(square) = layout.grid.visible(state.cursor).filter(|_| state.keyboard) {
+        canvas.outline(square, 6.0, 2.0, palette.text);
     }
 }
 
@@ -88,37 +90,22 @@ fn letters(state: &WordSearch, canvas: &mut Canvas, layout: &Layout) {
         .into_iter()
         .flat_map(Span::cells)
         .collect();
-    for (pos, letter) in view
-        .grid()
-        .letters()
-        .filter(|&(pos, _)| layout.is_in_sight(pos))
-    {
+    for pos in layout.grid.in_sight() {
+        let Some(letter) = view.grid().letter(pos) else {
+            continue;
+        };
         let colour = if selected.contains(&pos) {
             palette.on_accent
         } else {
             palette.text
         };
-        let size = (0.52 * layout.cell).max(11.5);
+        let size = (0.52 * layout.grid.cell).max(11.5);
         state.lettering.draw(
             canvas,
             letter,
-            layout.square(pos).inset(1.0),
+            layout.grid.square(pos).inset(1.0),
             (size, colour, Align::Centre),
         );
-    }
-}
-
-fn scroll_bars(state: &WordSearch, canvas: &mut Canvas, layout: &Layout) {
-    let (grid, cells) = (state.game.view().grid(), layout.cells);
-    let thumb = |first: u16, shown: u16, all: u16| {
-        (shown < all).then(|| [first, first + shown].map(|at| f32::from(at) / f32::from(all)))
-    };
-    let (track, colour) = (cells.inset(-5.0), canvas.palette.muted);
-    if let Some(ends) = thumb(layout.first.x, layout.shown.0, grid.width()) {
-        canvas.line(&ends.map(|share| track.at(share, 1.0)), 4.0, colour);
-    }
-    if let Some(ends) = thumb(layout.first.y, layout.shown.1, grid.height()) {
-        canvas.line(&ends.map(|share| track.at(1.0, share)), 4.0, colour);
     }
 }
 

@@ -5,6 +5,7 @@ use std::cell::RefCell;
 use std::collections::HashMap;
 use std::path::Path;
 
+use parlour_files::parse_bytes;
 use parlour_print::{OutlineBuilder, Typeface, Weight};
 use tiny_skia::{PathBuilder, Transform};
 use wordsearch_core::View;
@@ -22,10 +23,7 @@ pub(super) struct Lettering {
 
 impl Lettering {
     pub fn load(font: Option<&Path>) -> Result<Self, String> {
-        let read = |path: &Path| {
-            let bytes = parlour_files::read_bytes(path).map_err(|error| error.to_string())?;
-            Typeface::with_font(bytes).map_err(|error| format!("{}: {error}", path.display()))
-        };
+        let read = |path| parse_bytes(path, Typeface::with_font).map_err(|error| error.to_string());
         Ok(Self {
             typeface: font.map_or(Ok(Typeface::embedded()), read)?,
             outlines: RefCell::default(),

@@ -6,6 +6,7 @@ mod draw;
 mod layout;
 mod lettering;
 mod play;
+mod print;
 mod settings;
 
 pub use layout::Layout;

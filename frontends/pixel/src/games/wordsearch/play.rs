@@ -1,11 +1,11 @@
-//! The game on screen: opening, timing, printing and saving it.
+//! The game on screen: opening, timing, playing and saving it.
 
 use std::borrow::Cow;
 use std::path::Path;
 use std::time::Duration;
 
-use parlour_files::{display_name, read_text};
-use parlour_print::{Booklet, DEFAULT_TITLE, Paper, Sheet};
+use parlour_files::{display_name, parse_text};
+
 use serde::{Deserialize, Serialize};
 use wordsearch_core::{Action, Game, Hint, Pos, Span, WordList};
 
@@ -13,12 +13,10 @@ use super::Layout;
 use super::controls::Marking;
 use super::lettering::Lettering;
 use super::settings::{Settings, own_words};
-use crate::records::{BestTimes, exact_time};
+use crate::clock::exact_time;
+use crate::records::BestTimes;
 use crate::ui::{Canvas, Id, Rect, sentence};
 use crate::{Clock, Context, Document, Event, Launch, Opened, Screen, Store, fresh_seed};
-
-/// While the player only looks, the clock is saved this often.
-const CLOCK_SAVE_MILLIS: u64 = 15_000;
 
 #[derive(Serialize, Deserialize)]
 struct Save<'a> {
@@ -53,7 +51,8 @@ pub(super) struct WordSearch {
 
 pub(super) fn open(launch: &Launch, cx: &mut Context) -> Opened {
     let file = launch.option("words").map(Path::new);
-    let words = file.map(read_words).transpose()?;
+    let words = file.map(|file| parse_text(file, str::parse::<WordList>));
+    let words = words.transpose().map_err(|error| error.to_string())?;
     let (mut saved, mut settings) = match cx.store.load::<Save>() {
         Some(save) => (Some(save.game.into_owned()), save.settings.into_owned()),
         None => (None, Settings::default()),
@@ -108,12 +107,6 @@ pub(super) fn open(launch: &Launch, cx: &mut Context) -> Opened {
     }))
 }
 
-fn read_words(file: &Path) -> Result<WordList, String> {
-    let text = read_text(file).map_err(|error| error.to_string())?;
-    text.parse()
-        .map_err(|error| format!("{}: {error}", display_name(file)))
-}
-
 impl Screen for WordSearch {
     fn event(&mut self, event: Event, cx: &mut Context) {
         match event {
@@ -127,15 +120,12 @@ impl Screen for WordSearch {
     }
 
     fn wake_after(&self) -> Option<Duration> {
-        let to_next_second = 1000 - self.game.view().elapsed_millis() % 1000;
-        self.is_running()
-            .then(|| Duration::from_millis(to_next_second))
+        let played = self.game.view().elapsed_millis();
+        self.is_running().then(|| Clock::wake_after(played, true))
     }
 
     fn answer(&mut self, dialog: Id, fields: &[&str], cx: &mut Context) -> Result<(), String> {
-        if let (BestTimes::NAME_DIALOG, [name]) = (dialog, fields) {
-            self.records.name(name, cx.store);
-        }
+        self.records.answer(dialog, fields, cx.store);
         Ok(())
     }
 
@@ -224,12 +214,8 @@ impl WordSearch {
 
     fn tick(&mut self, time: Duration, cx: &mut Context) {
         if self.is_running() {
-            let millis = self.clock.millis(time);
-            let saves = |game: &Game| game.view().elapsed_millis() / CLOCK_SAVE_MILLIS;
-            let before = saves(&self.game);
-            if self.game.apply(Action::Tick { millis }).is_ok() && saves(&self.game) != before {
-                cx.changed();
-            }
+            let millis = self.clock.run(time, self.game.view().elapsed_millis(), cx);
+            let _never_refused = self.game.apply(Action::Tick { millis });
         }
     }
 
@@ -254,61 +240,9 @@ impl WordSearch {
             );
             self.notice = Some(format!("All found in {}", exact_time(millis)));
             let kind = self.settings.record_name();
-            if counts
-                && let Some(dialog) = self
-                    .records
-                    .win(&kind, millis, "found every word", cx.store)
-            {
-                cx.open(dialog);
+            if counts {
+                self.records.win(&kind, millis, "found every word", cx);
             }
         }
-    }
-
-    /// Writes the PDF, under a name that tells one puzzle from another.
-    pub fn print(&self, cx: &mut Context) {
-        let (puzzle, seed, typeface) = (
-            self.game.puzzle(),
-            self.game.seed(),
-            &self.lettering.typeface,
-        );
-        let sheet = Sheet {
-            puzzle,
-            title: DEFAULT_TITLE,
-            seed,
-            key: true,
-        };
-        let mut booklet = Booklet::new(Vec::new(), typeface);
-        let pdf = booklet
-            .add(&sheet.pages(local_paper(), typeface))
-            .and_then(|()| booklet.finish());
-        let mark = parlour_seed::from_text(&puzzle.grid().to_string()) as u16;
-        let name = format!("word-search-{}-{mark:04x}.pdf", seed.unwrap_or(0));
-        let path = pdf
-            .map_err(|error| sentence(&error))
-            .and_then(|pdf| cx.store.export(&name, &pdf));
-        cx.toast(path.map_or_else(
-            |error| error,
-            |path| format!("The PDF is at {}", path.display()),
-        ));
-        // The puzzle on the paper is then the one that is resumed.
-        cx.changed();
-    }
-}
-
-/// Letter where the locale is of a country that uses it, and else A4.
-fn local_paper() -> Paper {
-    let mut locales = ["LC_ALL", "LC_PAPER", "LANG"]
-        .into_iter()
-        .flat_map(std::env::var);
-    let locale = locales
-        .find(|locale| !locale.is_empty())
-        .unwrap_or_default();
-    let uses_letter = ["_US", "_CA", "_MX", "_PH"]
-        .iter()
-        .any(|country| locale.contains(country));
-    if uses_letter {
-        Paper::Letter
-    } else {
-        Paper::A4
     }
 }

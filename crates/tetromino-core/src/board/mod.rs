@@ -1,7 +1,6 @@
 //! Which cells are filled.
 
-use core::fmt::{self, Write};
-use core::str::FromStr;
+mod text;
 
 use crate::Placement;
 
@@ -39,28 +38,44 @@ pub struct Board {
 /// Why there is no such [`Board`]. Rows and columns of text count from 1 at the top left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
-#[expect(missing_docs, reason = "each message explains its fields")]
 pub enum BoardError {
+    /// There are too few columns, or too many.
     #[error("a board is {MIN_SIDE} to {MAX_WIDTH} cells wide, and not {0}")]
     Width(usize),
+    /// There are too few rows, or too many.
     #[error("a board is {MIN_SIDE} to {MAX_ROWS} rows high, and not {0}")]
     Height(usize),
+    /// The text has only blank lines.
     #[error("the board has no rows")]
     Empty,
+    /// The rows of the text differ in length.
     #[error("row {row} has {found} cells, but the board is {expected} wide")]
     Ragged {
+        /// The row.
         row: usize,
+        /// The cells in this row.
         found: usize,
+        /// The cells in the first row.
         expected: usize,
     },
+    /// The text has a character that is no cell.
     #[error("row {row}, column {column} is {symbol:?}, and not `#` or `.`")]
     Symbol {
+        /// The row.
         row: usize,
+        /// The column.
         column: usize,
+        /// The character.
         symbol: char,
     },
+    /// The board has no such cell.
     #[error("cell ({x}, {y}) is off the board")]
-    Outside { x: u8, y: u8 },
+    Outside {
+        /// Its column, from 0.
+        x: u8,
+        /// Its row, from 0 at the floor.
+        y: u8,
+    },
 }
 
 impl Board {
@@ -267,65 +282,5 @@ impl Board {
 impl Default for Board {
     fn default() -> Self {
         Self::blank(10, 40)
-    }
-}
-
-impl FromStr for Board {
-    type Err = BoardError;
-
-    fn from_str(text: &str) -> Result<Self, BoardError> {
-        let lines = text.trim_start_matches('\u{feff}').split(['/', '\n', '\r']);
-        let lines = lines.map(str::trim).filter(|line| !line.is_empty());
-        let expected = lines
-            .clone()
-            .next()
-            .ok_or(BoardError::Empty)?
-            .chars()
-            .count();
-        let count = lines.clone().count();
-        let mut board = Self::sized(expected, count.max(40))?;
-        for (row, line) in (1..).zip(lines) {
-            let found = line.chars().count();
-            if found != expected {
-                return Err(BoardError::Ragged {
-                    row,
-                    found,
-                    expected,
-                });
-            }
-            for (column, symbol) in (1..).zip(line.chars()) {
-                match symbol {
-                    '#' => board.rows[count - row] |= 1 << (column - 1),
-                    '.' => {}
-                    _ => {
-                        return Err(BoardError::Symbol {
-                            row,
-                            column,
-                            symbol,
-                        });
-                    }
-                }
-            }
-        }
-        board.survey();
-        Ok(board)
-    }
-}
-
-impl fmt::Display for Board {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        for y in (0..self.stack_height.max(1) as i8).rev() {
-            for x in 0..self.width as i8 {
-                f.write_char(if self.is_filled(x, y) { '#' } else { '.' })?;
-            }
-            f.write_str(if y > 0 { "/" } else { "" })?;
-        }
-        Ok(())
-    }
-}
-
-impl fmt::Debug for Board {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "Board({}x{}, {self})", self.width, self.height)
     }
 }

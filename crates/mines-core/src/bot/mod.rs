@@ -16,15 +16,20 @@ pub(crate) use guess::best_guess;
 /// certainly safe. Its choices are the same on every platform, but may improve between releases.
 ///
 /// ```
-/// use mines_core::{Config, Game, Player, Status};
+/// use mines_core::{Config, Game, Bot, Status};
 ///
 /// let mut game = Game::new(Config::expert().no_guess(), 1)?;
-/// assert_eq!(Player::Fast.play(&mut game)?, Status::Won);
+/// assert_eq!(Bot::Fast.play(&mut game)?, Status::Won);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "snake_case")
+)]
 #[non_exhaustive]
-pub enum Player {
+pub enum Bot {
     /// Guesses the safest cell.
     Fast,
     /// Also looks a move ahead, takes unavoidable coin tosses early, and searches endgames exactly.
@@ -32,9 +37,9 @@ pub enum Player {
     Strong,
 }
 
-impl Player {
+impl Bot {
     /// The next action, or `None` if the game is over or the view contradicts itself.
-    pub fn next_action(self, view: &View) -> Option<Action> {
+    pub fn pick(self, view: &View) -> Option<Action> {
         let pos = if view.status().is_over() {
             return None;
         } else if view.is_started() {
@@ -94,17 +99,15 @@ impl Player {
         if !reasoner.safe.is_empty() {
             return reasoner.safe.iter().collect();
         }
-        // Where the position is too tangled to count, any guess will have to do.
         let guess = best_guess(reasoner, self, effort).map(|(pos, _)| pos);
-        let blind = || {
-            reasoner
-                .interior()
-                .iter()
-                .chain(reasoner.unknown.iter())
-                .next()
-        };
-        guess.or_else(blind).into_iter().collect()
+        Vec::from_iter(guess.or_else(|| blind_guess(reasoner)))
     }
+}
+
+/// A cell to open where the position is too tangled to count: one away from the numbers, if any is.
+pub(crate) fn blind_guess(reasoner: &Reasoner) -> Option<Pos> {
+    let interior = reasoner.interior();
+    interior.iter().chain(reasoner.unknown.iter()).next()
 }
 
 /// Uses harder and harder logic until some cell is safe.

@@ -6,7 +6,7 @@
 
 use alloc::vec::Vec;
 
-use super::{Player, coin_toss, endgame};
+use super::{Bot, coin_toss, endgame};
 use crate::Pos;
 use crate::analysis::Reasoner;
 use crate::count::{Chance, Failure, Tally, Weight, Wide, tally};
@@ -36,7 +36,7 @@ struct Candidate {
 /// safe. It is `None` if no cell is unknown, or the position cannot be counted.
 pub(crate) fn best_guess(
     reasoner: &mut Reasoner,
-    player: Player,
+    bot: Bot,
     effort: &mut Effort,
 ) -> Option<(Pos, f64)> {
     reasoner.read_frontier(None);
@@ -44,9 +44,9 @@ pub(crate) fn best_guess(
     let chances = reasoner.probabilities(&tally);
     let candidates = candidates(reasoner, &chances);
     let safest = candidates.first()?.pos;
-    let pos = match player {
-        Player::Fast => safest,
-        Player::Strong => coin_toss::find(reasoner)
+    let pos = match bot {
+        Bot::Fast => safest,
+        Bot::Strong => coin_toss::find(reasoner)
             .or_else(|| endgame::solve(reasoner, tally.layouts))
             .or_else(|| look_ahead(reasoner, &candidates, tally.layouts))
             .unwrap_or(safest),

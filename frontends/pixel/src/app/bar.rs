@@ -5,15 +5,15 @@ use crate::{Entry, Event, Key};
 
 pub(super) const HEIGHT: f32 = 56.0;
 
-pub(super) const MENU: Id = "shell.menu";
-pub(super) const NEW: Id = "shell.new";
-pub(super) const RETRY: Id = "shell.retry";
-pub(super) const SEED: Id = "shell.seed";
-pub(super) const HELP: Id = "shell.help";
-pub(super) const THEME: Id = "shell.theme";
-pub(super) const QUIT: Id = "shell.quit";
+pub(super) const MENU: Id = "app.menu";
+pub(super) const NEW: Id = "app.new";
+pub(super) const RETRY: Id = "app.retry";
+pub(super) const SEED: Id = "app.seed";
+pub(super) const HELP: Id = "app.help";
+pub(super) const THEME: Id = "app.theme";
+pub(super) const QUIT: Id = "app.quit";
 
-/// The shell's command for this event, if it is one.
+/// The app's command for this event, if it is one.
 pub(super) fn command(event: Event) -> Option<Id> {
     match event {
         Event::Clicked(id @ (MENU | NEW | RETRY | SEED | HELP | THEME)) => Some(id),

@@ -9,7 +9,7 @@ use crate::{Board, Cell, Pos, Status};
 ///
 /// The flood is breadth-first, and the list of changes is its queue. A cell is opened as it joins
 /// the list, so it joins once: time and memory are in line with the cells opened.
-pub(super) fn sweep(
+pub(super) fn flood(
     field: &mut Field,
     board: &Board,
     targets: impl IntoIterator<Item = Pos>,
