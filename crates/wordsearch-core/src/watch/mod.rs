@@ -79,6 +79,8 @@ impl<'a> Watch<'a> {
     }
 
     /// Reads the lines that have changed into `found`, until that has `enough`. Gives the steps taken.
+    /// They count the cells and the stems that are there, not what a sieve lets through: a chosen size
+    /// depends on them, and must not change with the sieves.
     pub fn read(&self, board: &mut Board, found: &mut Vec<Accident>, enough: usize) -> usize {
         let mut steps = 0;
         let mut keys = [0; MAX_SIDE as usize];
@@ -92,7 +94,7 @@ impl<'a> Watch<'a> {
                 steps += self.look_up(board, line, k, keys[k], found);
                 passed &= passed - 1;
             }
-            steps += line.len;
+            steps += line.len + line.len / 2;
             found.len() < enough
         });
         steps
@@ -135,7 +137,7 @@ impl<'a> Watch<'a> {
             let lengths = blocked::lengths_at(key).filter(is_latin);
             lengths.for_each(|len| check(k, len, None));
         }
-        let mut steps = 8;
+        let mut steps = 0;
         if self.forward.passes(key) && end <= line.len {
             let ahead = (k..line.len).map(letter);
             steps += self.find_words(ahead, |len, word| check(k, len, word));
@@ -160,6 +162,7 @@ impl<'a> Watch<'a> {
         let stem = stem(letters.by_ref().take(depth));
         let mut words = &self.sorted[self.sorted.partition_point(|it| it.0 < stem)..];
         words = match words {
+            [] => return 0,
             [first, ..] if first.0 != stem => return 0,
             [first, second, ..] if second.0 != stem => core::slice::from_ref(first),
             _ => &words[..words.partition_point(|it| it.0 == stem)],

@@ -1,0 +1,179 @@
+//! Finds a place for every word.
+//!
+//! A first pass puts in the words, longest first. If some are left over, the search goes on in rounds
+//! of [`repair`]. A layout counts only when it has no [`faults`].
+
+mod faults;
+mod repair;
+
+use alloc::vec::Vec;
+use core::cmp::Reverse;
+
+use parlour_seed::Stream;
+
+use super::layout::Layout;
+use super::planes::{MOST_CROSSINGS, Row, WIDEST_MARGIN, Wish};
+use super::task::Task;
+use crate::board::Spot;
+use crate::watch::{Accident, Watch};
+use crate::{Direction, Size};
+
+/// The rounds for which a third of the words must be diagonal, unless that is promised outright.
+const SPREAD_ROUNDS: u64 = 300;
+/// The rounds that do not look for faults.
+const HASTY_ROUNDS: u64 = 40;
+/// In a full layout, this many words at faults are moved before any is left over.
+const MOVES: usize = 8;
+
+pub(super) struct Packer<'a, R> {
+    pub layout: Layout<'a, R>,
+    pub stream: Stream,
+    pub steps: u64,
+    /// The spots of the fullest layout so far.
+    pub best: Vec<Option<Spot>>,
+    task: &'a Task<'a>,
+    watch: &'a Watch<'a>,
+    /// The axes of the allowed directions, the diagonal ones first.
+    axes: Vec<usize>,
+    diagonal_axes: usize,
+    /// The cells that words may fill.
+    room: usize,
+    /// The diagonal words that are wanted.
+    quota: usize,
+    left_over: Vec<usize>,
+    /// The words of this round, each with the spot that it had.
+    moved: Vec<(usize, Option<Spot>)>,
+    accidents: Vec<Accident>,
+}
+
+impl<'a, R: Row> Packer<'a, R> {
+    pub fn new(
+        task: &'a Task,
+        watch: &'a Watch,
+        size: Size,
+        shape: &[bool],
+        stream: Stream,
+    ) -> Self {
+        let is_allowed = |&axis: &usize| task.config.directions.iter().any(|it| it.axis() == axis);
+        let axes: Vec<_> = (0..4).rev().filter(is_allowed).collect();
+        let cells = shape.iter().filter(|&&inside| inside).count();
+        Self {
+            layout: Layout::new(task, size, shape),
+            stream,
+            steps: 0,
+            best: Vec::new(),
+            task,
+            watch,
+            diagonal_axes: axes.partition_point(|&axis| Direction::ALL[axis].is_diagonal()),
+            axes,
+            room: cells.saturating_sub(task.message.len()),
+            quota: 0,
+            left_over: Vec::with_capacity(task.words.len()),
+            moved: Vec::with_capacity(16),
+            accidents: Vec::new(),
+        }
+    }
+
+    /// Lays out `words` afresh, and tells whether all found a place before `steps` reached `limit`.
+    pub fn pack(&mut self, words: &[usize], limit: u64) -> bool {
+        self.quota = if self.diagonal_axes > 0 {
+            words.len().div_ceil(3)
+        } else {
+            0
+        };
+        self.first_pass(words);
+        let mut most_placed = None;
+        for round in 0.. {
+            if round == SPREAD_ROUNDS && !self.task.promises_diagonals {
+                self.quota = 0;
+            }
+            // Most lists are placed in a few rounds, so at first only a full layout is read.
+            if round == HASTY_ROUNDS || round < HASTY_ROUNDS && self.left_over.is_empty() {
+                self.clear_faults(MOVES);
+            }
+            let layout = &self.layout;
+            if self.left_over.is_empty()
+                && layout.diagonals >= self.quota
+                && layout.filled <= self.room
+            {
+                break;
+            }
+            if most_placed < Some(layout.placed) || round == HASTY_ROUNDS {
+                most_placed = Some(layout.placed);
+                self.best.clone_from(&layout.spots);
+            }
+            if self.steps >= limit {
+                return false;
+            }
+            self.ruin_and_repair(round < HASTY_ROUNDS);
+        }
+        true
+    }
+
+    fn first_pass(&mut self, words: &[usize]) {
+        let spelled = self.layout.words;
+        for word in 0..spelled.len() {
+            self.layout.take(word);
+        }
+        let mut order = words.to_vec();
+        self.stream.shuffle(&mut order);
+        order.sort_by_key(|&word| Reverse(spelled.get(word).len()));
+        self.left_over.clear();
+        for word in order {
+            let crossings = self.crossings();
+            match self.find_spot(word, crossings, WIDEST_MARGIN) {
+                Some(spot) => self.layout.put(word, spot),
+                None => self.left_over.push(word),
+            }
+        }
+        self.layout.board.touch_all();
+    }
+
+    /// The crossings to seek for a word. With room to spare, more would only huddle the words.
+    fn crossings(&mut self) -> usize {
+        match 100 * self.layout.words.letters().len() / self.room.max(1) {
+            0..55 => usize::from(self.stream.below(4) == 0),
+            55..72 => usize::from(self.stream.below(4) != 0),
+            72..92 => 1,
+            _ => MOST_CROSSINGS,
+        }
+    }
+
+    /// The shortest of the listed words that have a place.
+    pub fn shortest_listed(&self) -> Option<usize> {
+        let placed = (0..self.task.listed).filter(|&word| self.layout.spots[word].is_some());
+        placed.min_by_key(|&word| self.layout.words.get(word).len())
+    }
+
+    /// Takes a word out for good, with any that must go with it.
+    pub fn give_up(&mut self, word: usize) {
+        self.layout.take(word);
+        self.layout.board.touch_all();
+        self.clear_faults(0);
+    }
+
+    /// A place where a word crosses up to `crossings` others: a diagonal one if there is any, while
+    /// diagonals lag behind. They are hard to fit late, so their pace meets the quota early. If words
+    /// are spaced, the place is `margin` cells clear of others on its line.
+    fn find_spot(&mut self, word: usize, crossings: usize, margin: usize) -> Option<Spot> {
+        let layout = &mut self.layout;
+        let lagging = layout.diagonals < self.quota && 2 * layout.diagonals <= layout.placed;
+        let split = if lagging { self.diagonal_axes } else { 0 };
+        let (first, others) = self.axes.split_at(split);
+        let letters = layout.words.get(word);
+        let config = self.task.config;
+        let wish = Wish {
+            directions: config.directions,
+            crossings,
+            margin: if config.spaced { margin } else { 0 },
+        };
+        self.steps += 12 + letters.len() as u64;
+        let mut groups = [first, others].into_iter().filter(|it| !it.is_empty());
+        groups.find_map(|axes| {
+            let (late, early) = axes.split_at(self.stream.below(axes.len() as u32) as usize);
+            let axes = early.iter().chain(late).copied();
+            let (stream, steps) = (&mut self.stream, &mut self.steps);
+            layout.planes.find(letters, axes, wish, stream, steps)
+        })
+    }
+}
