@@ -101,6 +101,18 @@ fn bbbv(c: &mut Criterion) {
     group.bench_function("ms_toollib", |b| b.iter(|| ms_toollib::cal_bbbv(board())));
 }
 
+/// Plain boards, most of which turn out to need a guess.
+fn rate(c: &mut Criterion) {
+    let config = Config::expert();
+    let boards: Vec<_> = (0..2000)
+        .map(|seed| Board::generate(&config, seed).unwrap())
+        .collect();
+    let mut board = in_turn(&boards);
+    c.bench_function("mines/rate/expert", |b| {
+        b.iter(|| board().rate(config.centre()).unwrap());
+    });
+}
+
 /// The cells a second should be much the same at both sizes.
 fn growth(c: &mut Criterion) {
     let mut group = c.benchmark_group("mines/growth");
@@ -190,6 +202,6 @@ fn bot(c: &mut Criterion) {
 criterion_group! {
     name = benches;
     config = brisk();
-    targets = no_guess, slowest, plain, bbbv, growth, probabilities, bot
+    targets = no_guess, slowest, plain, bbbv, rate, growth, probabilities, bot
 }
 criterion_main!(benches);

@@ -16,7 +16,7 @@ pub(crate) use guess::best_guess;
 /// certainly safe. Its choices are the same on every platform, but may improve between releases.
 ///
 /// ```
-/// use mines_core::{Config, Game, Bot, Status};
+/// use mines_core::{Bot, Config, Game, Status};
 ///
 /// let mut game = Game::new(Config::expert().no_guess(), 1)?;
 /// assert_eq!(Bot::Fast.play(&mut game)?, Status::Won);
