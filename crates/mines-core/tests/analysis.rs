@@ -223,7 +223,7 @@ fn with_too_little_effort_a_hint_is_true_or_says_that_it_is_unproven() {
                 kinds.insert("unproven");
             }
             Hint::Guess { pos, probability } => {
-                assert_eq!(exact.chance(pos), Some(Chance::Maybe(probability)))
+                assert_eq!(exact.chance(pos), Some(Chance::Maybe(probability)));
             }
             other => panic!("{other}"),
         }
