@@ -11,9 +11,9 @@ use crate::{
 pub const MAX_SIDE: u16 = 100;
 /// The most words in a puzzle, secret ones included.
 pub const MAX_WORDS: usize = 1000;
-/// The effort of a default [`Config`], which runs out in about two seconds. Dropping words is
+/// The effort of a default [`Config`], which runs out in two or three seconds. Dropping words is
 /// defined by what this much achieves, so it never changes.
-pub const DEFAULT_EFFORT: u32 = 500_000_000;
+pub const DEFAULT_EFFORT: u32 = 400_000_000;
 
 /// The words to list. A [`WordList`] and a [`Dictionary`] each convert into it.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]

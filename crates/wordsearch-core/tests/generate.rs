@@ -313,6 +313,8 @@ fn seeds_give_the_same_puzzles_for_ever() {
             .message("привет"),
     ];
     configs.extend(SHAPES.map(|shape| Config::common().any_size().shape(shape)));
+    // This list takes long enough for the search to cool.
+    configs.push(Config::custom(lists("35").remove(5)).size(15, 15));
     let lists = Dictionary::english_1()
         .iter()
         .chain(Blocklist::english_1().iter())
@@ -324,8 +326,8 @@ fn seeds_give_the_same_puzzles_for_ever() {
             parlour_seed::from_text(&lists),
             digests.join(" ")
         ),
-        "b585de8e041bc50c b0332c59 04412d0f 04ca6972 192fc67f ed6fabd7 8a9c1c14 \
-         48a94288 dfab4a34 d681e3a6 d144bbfe f0ea62de 9c91d498"
+        "b585de8e041bc50c b0332c59 04412d0f 04ca6972 192fc67f f8fe2081 8a9c1c14 \
+         48a94288 dfab4a34 d681e3a6 d144bbfe f0ea62de 9c91d498 1e646901"
     );
 }
 

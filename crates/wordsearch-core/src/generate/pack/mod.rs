@@ -105,7 +105,7 @@ impl<'a, R: Row> Packer<'a, R> {
             if self.steps >= limit {
                 return false;
             }
-            self.ruin_and_repair(round < HASTY_ROUNDS);
+            self.ruin_and_repair(round);
         }
         true
     }

@@ -2,7 +2,7 @@
 //! where they cross most. The result stays if its cost (cells filled, and letters still out) is not
 //! much higher than before, and if it spells nothing by accident.
 
-use super::{Layout, MOST_CROSSINGS, Packer, Row};
+use super::{HASTY_ROUNDS, Layout, MOST_CROSSINGS, Packer, Row};
 use crate::watch::Accident;
 
 /// The most left-over words that a round tries. Near the end, one a round does best.
@@ -14,8 +14,10 @@ const LIKELY_CROSSINGS: usize = 2;
 const CELL: usize = 16;
 const LETTER_OUT: usize = 20;
 const DIAGONAL_LACKING: usize = 64;
-/// Each further rise of this much in the cost is half as likely to be allowed.
-const RISE: usize = 13;
+/// Each further rise of this much in the cost is half as likely to be allowed. The search
+/// cools through these, and then starts warm again.
+const RISES: [usize; 6] = [13, 12, 11, 10, 9, 8];
+const ROUNDS_AT_A_RISE: u64 = 40_000;
 
 impl<R: Row> Packer<'_, R> {
     /// What the search lowers.
@@ -35,12 +37,13 @@ impl<R: Row> Packer<'_, R> {
         (LETTER_OUT - CELL) * self.layout.words.get(word).len() + CELL * LIKELY_CROSSINGS
     }
 
-    /// One round. A `hasty` one does not look for faults.
-    pub(super) fn ruin_and_repair(&mut self, hasty: bool) {
-        let allowed = self.cost() + RISE * self.stream.next_u32().trailing_zeros() as usize;
+    pub(super) fn ruin_and_repair(&mut self, round: u64) {
+        let hasty = round < HASTY_ROUNDS;
+        let rise = RISES[(round / ROUNDS_AT_A_RISE) as usize % RISES.len()];
+        let allowed = self.cost() + rise * self.stream.next_u32().trailing_zeros() as usize;
         self.moved.clear();
         let left = self.left_over.len();
-        let tries = TRIES.min(if hasty { left } else { left.div_ceil(4) });
+        let tries = TRIES.min(if hasty { left } else { left.div_ceil(2) });
         for at in 0..tries {
             let other = at + self.stream.below((left - at) as u32) as usize;
             self.left_over.swap(at, other);

@@ -65,7 +65,7 @@ pub struct Options {
     /// Leave out the words that do not fit, and report them
     #[arg(long)]
     drop_words: bool,
-    /// How long to search, in steps; the default takes up to two seconds
+    /// How long to search, in steps; the default takes two or three seconds
     #[arg(long, value_name = "STEPS")]
     effort: Option<u32>,
 }
