@@ -190,7 +190,8 @@ impl Game {
         if self.status().is_over() {
             return Err(ActionError::GameOver);
         }
-        let (found, expected) = (fold(text).graphemes(true).count(), self.view.length);
+        let folded = fold(text).map_err(|_| ActionError::NotInList)?;
+        let (found, expected) = (folded.graphemes(true).count(), self.view.length);
         if found != expected {
             return Err(ActionError::Length { found, expected });
         }

@@ -14,6 +14,8 @@ pub const MIN_LETTERS: usize = 3;
 pub const MAX_LETTERS: usize = 11;
 /// No script needs more for one letter.
 const MAX_LETTER_BYTES: usize = 32;
+/// A longer text is no word however it is composed, and is refused unread.
+const MAX_TEXT_BYTES: usize = 4 * MAX_LETTERS * MAX_LETTER_BYTES;
 
 pub(crate) type Letters<'a> = ArrayVec<&'a str, MAX_LETTERS>;
 
@@ -36,6 +38,9 @@ pub enum WordError {
     /// It has this many letters.
     #[error("a word has {MIN_LETTERS} to {MAX_LETTERS} letters, and not {0}")]
     Length(usize),
+    /// It is so long that its letters were not counted.
+    #[error("a word has {MIN_LETTERS} to {MAX_LETTERS} letters, and this has far more")]
+    TooLong,
     /// It has a space, a sign or the like, which begins with this character.
     #[error("{0:?} is not a letter")]
     NotALetter(char),
@@ -63,23 +68,24 @@ pub(crate) fn letters(word: &str) -> Letters<'_> {
 }
 
 /// The spelling by which texts are compared.
-pub(crate) fn fold(text: &str) -> String {
+pub(crate) fn fold(text: &str) -> Result<String, WordError> {
     let text = text.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}');
+    if text.len() > MAX_TEXT_BYTES {
+        return Err(WordError::TooLong);
+    }
     if text.is_ascii() {
-        return text.to_ascii_lowercase();
+        return Ok(text.to_ascii_lowercase());
     }
     let lower = text.nfd().flat_map(char::to_lowercase);
-    lower
-        .map(|c| if c == 'ς' { 'σ' } else { c })
-        .nfc()
-        .collect()
+    let unified = lower.map(|c| if c == 'ς' { 'σ' } else { c });
+    Ok(unified.nfc().collect())
 }
 
 impl FromStr for Word {
     type Err = WordError;
 
     fn from_str(text: &str) -> Result<Self, WordError> {
-        let text = fold(text);
+        let text = fold(text)?;
         let mut length = 0;
         for letter in text.graphemes(true) {
             let first = letter.chars().next().unwrap_or_default();

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use proptest::prelude::*;
 use wordguess_core::{
     Action, ActionError, Config, Date, Event, Game, ListError, Mark, Marks, Mode, Statistics,
-    Status, Word, WordList,
+    Status, Word, WordError, WordList,
 };
 
 const NONE: [&str; 0] = [];
@@ -220,4 +220,15 @@ fn a_save_names_its_list_and_is_checked() {
         serde_json::from_str::<Game>(&save).unwrap().status(),
         Status::Playing
     );
+}
+
+#[test]
+fn an_enormous_text_is_refused_unread() {
+    let text = "é".repeat(1000);
+    assert_eq!(text.parse::<Word>(), Err(WordError::TooLong));
+    let padded = format!("{}crane", " ".repeat(2000));
+    assert_eq!(padded.parse::<Word>().unwrap().as_str(), "crane");
+    let list = WordList::new(["crane"], NONE).unwrap();
+    let mut game = game(Config::custom(list), "crane", &[]);
+    assert_eq!(game.apply(Action::Guess(text)), Err(ActionError::NotInList));
 }

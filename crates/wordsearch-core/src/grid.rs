@@ -222,12 +222,15 @@ fn number(cell: &str, alphabet: &mut Alphabet) -> Option<Letter> {
     (cell.is_empty() || count == 1 && first != BLANK).then_some(first)
 }
 
-/// The lines of a picture that are not blank, trimmed on the right, unless there are too many.
+/// The lines of a picture that are not blank, trimmed on the right, unless there are too many, or
+/// one is far longer than any row.
 pub(crate) fn rows_of(text: &str) -> Option<Vec<&str>> {
+    const MAX_ROW_BYTES: usize = 1 << 20;
     let lines = text.trim_start_matches('\u{feff}').split(['\n', '\r']);
     let rows = lines.map(str::trim_end).filter(|row| !row.is_empty());
     let rows: Vec<&str> = rows.take(usize::from(MAX_SIDE) + 1).collect();
-    (rows.len() <= MAX_SIDE.into()).then_some(rows)
+    (rows.len() <= MAX_SIDE.into() && rows.iter().all(|row| row.len() <= MAX_ROW_BYTES))
+        .then_some(rows)
 }
 
 impl FromStr for Grid {

@@ -134,6 +134,9 @@ fn mahjong() {
 fn the_small_games() {
     assert_refused("shell generate --boxes 10", "", "9");
     let solve = "wordguess solve --answers f";
-    assert_refused(solve, &words(LARGE / 6), "250000");
-    assert_refused(solve, &fill("a", LARGE), "11");
+    assert_refused(solve, &words(250_001), "250000");
+    assert_refused(solve, &fill("\n", LARGE), "16 MiB");
+    for letter in ["a", "é", "\u{301}"] {
+        assert_refused(solve, &fill(letter, MEDIUM), "11");
+    }
 }

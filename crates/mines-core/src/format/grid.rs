@@ -62,6 +62,10 @@ fn parse<'a>(rows: impl Iterator<Item = (usize, &'a str)> + Clone) -> Result<Boa
     if rows.clone().nth(MAX_SIDE.into()).is_some() {
         return Err(GridError::TooManyRows);
     }
+    if expected > MAX_SIDE.into() {
+        let (width, height) = (expected, rows.count());
+        return Err(BoardError::Size { width, height }.into());
+    }
     for (line, row) in rows.clone() {
         let is_stray = |symbol: char| !matches!(symbol, '*' | '.') && !symbol.is_whitespace();
         if let Some((column, found)) = (1..).zip(row.chars()).find(|&(_, c)| is_stray(c)) {

@@ -6,6 +6,9 @@ use anyhow::{Context, Result, bail};
 use parlour_files::parse_text;
 use wordguess_core::{Config, Mode, Solver, Word, WordList};
 
+/// Room for the most words, of the most letters, in any script.
+const MAX_LIST_BYTES: usize = 16 << 20;
+
 #[derive(Debug, clap::Args)]
 pub struct Rules {
     /// The words that may be the answer, parted by lines, spaces or commas [default: built-in English]
@@ -66,8 +69,11 @@ fn read(path: &Path, length: Option<usize>) -> Result<Vec<Word>> {
 /// The words of a text: at least one, all of `length` letters or else as long as the first.
 ///
 /// # Errors
-/// If there are none or too many, or an entry is no such word.
+/// If the text is too large, there are none or too many, or an entry is no such word.
 pub fn parse(text: &str, mut length: Option<usize>) -> Result<Vec<Word>> {
+    if text.len() > MAX_LIST_BYTES {
+        bail!("a list has at most {} MiB", MAX_LIST_BYTES >> 20);
+    }
     let mut words = Vec::new();
     let parts_words = |symbol: char| symbol.is_whitespace() || matches!(symbol, ',' | ';' | '"');
     for (number, line) in (1..).zip(text.lines()) {
