@@ -135,7 +135,9 @@ fn the_small_games() {
     assert_refused("shell generate --boxes 10", "", "9");
     let solve = "wordguess solve --answers f";
     assert_refused(solve, &words(250_001), "250000");
-    assert_refused(solve, &fill("\n", LARGE), "16 MiB");
+    for text in [words(LARGE / 6), fill("a", LARGE), fill("\n", LARGE)] {
+        assert_refused(solve, &text, "16 MiB");
+    }
     for letter in ["a", "é", "\u{301}"] {
         assert_refused(solve, &fill(letter, MEDIUM), "11");
     }

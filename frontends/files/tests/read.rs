@@ -1,10 +1,11 @@
 //! Text reads the same however it was saved.
 
 use std::fs::{self, File};
+use std::io::ErrorKind;
 use std::path::Path;
 
 use parlour_files::{
-    DecodeError, MAX_BYTES, decode, has_extension, parse_text, read_bytes, read_text,
+    Cause, DecodeError, MAX_BYTES, decode, has_extension, parse_text, read_bytes, read_text,
 };
 
 fn encodings(text: &str) -> [Vec<u8>; 3] {
@@ -55,12 +56,12 @@ fn errors_name_the_file() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("words.txt");
     let missing = read_text(&path).unwrap_err();
-
+    assert!(matches!(&missing.cause, Cause::Read(it) if it.kind() == ErrorKind::NotFound));
     assert!(missing.to_string().contains("words.txt: cannot read"));
 
     fs::write(&path, [0, 1, 2]).unwrap();
     let binary = read_text(&path).unwrap_err();
-
+    assert!(matches!(binary.cause, Cause::Decode(DecodeError::NotText)));
     assert!(binary.to_string().contains("words.txt: not a text file"));
 
     fs::write(&path, "many").unwrap();

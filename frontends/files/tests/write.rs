@@ -3,7 +3,7 @@
 use std::fs;
 use std::io::Write;
 
-use parlour_files::{AtomicFile, write_atomic};
+use parlour_files::{AtomicFile, Cause, write_atomic};
 use tempfile::tempdir;
 
 #[test]
@@ -31,7 +31,7 @@ fn folders_and_missing_folders_are_refused() {
     let folder = tempdir().unwrap();
     assert!(AtomicFile::create(&folder).is_err());
     let error = write_atomic(folder.path().join("no/save"), "").unwrap_err();
-
+    assert!(matches!(&error.cause, Cause::Write(it) if it.kind() == std::io::ErrorKind::NotFound));
     assert!(error.to_string().contains("save: cannot write"));
 }
 
