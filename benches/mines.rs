@@ -89,10 +89,13 @@ fn peer_board(board: &Board) -> Vec<Vec<i32>> {
     (0..board.height()).map(row).collect()
 }
 
+fn plain_expert_boards() -> Vec<Board> {
+    let board = |seed| Board::generate(&Config::expert(), seed).unwrap();
+    (0..2000).map(board).collect()
+}
+
 fn bbbv(c: &mut Criterion) {
-    let boards: Vec<_> = (0..2000)
-        .map(|seed| Board::generate(&Config::expert(), seed).unwrap())
-        .collect();
+    let boards = plain_expert_boards();
     let peer_boards: Vec<_> = boards.iter().map(peer_board).collect();
     let mut group = c.benchmark_group("mines/3bv/expert");
     let mut board = in_turn(&boards);
@@ -103,13 +106,11 @@ fn bbbv(c: &mut Criterion) {
 
 /// Plain boards, most of which turn out to need a guess.
 fn rate(c: &mut Criterion) {
-    let config = Config::expert();
-    let boards: Vec<_> = (0..2000)
-        .map(|seed| Board::generate(&config, seed).unwrap())
-        .collect();
+    let start = Config::expert().centre();
+    let boards = plain_expert_boards();
     let mut board = in_turn(&boards);
     c.bench_function("mines/rate/expert", |b| {
-        b.iter(|| board().rate(config.centre()).unwrap());
+        b.iter(|| board().rate(start).unwrap());
     });
 }
 

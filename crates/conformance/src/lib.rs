@@ -1,8 +1,8 @@
 //! The properties that every Parlour game keeps, written once.
 //!
 //! To add a game, name it in the `replay` crate, implement [`Subject`] (and [`Undoable`] and
-//! [`Hinting`] where they apply) in `src/games/`, and call [`suite!`] in `tests/GAME.rs`. `tests/faults.rs` shows that each
-//! property catches the fault that it is for.
+//! [`Hinting`] where they apply) in `src/games/`, and call [`suite!`] in `tests/GAME.rs`.
+//! `tests/faults.rs` shows that each property catches the fault that it is for.
 //!
 //! Runs are seeded, so a failure repeats. For a longer or a different search:
 //!

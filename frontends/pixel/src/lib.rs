@@ -13,7 +13,6 @@ pub mod games;
 mod launch;
 pub mod records;
 mod screen;
-
 mod store;
 pub mod ui;
 
@@ -22,5 +21,4 @@ pub use clock::Clock;
 pub use event::{Event, Key, Mouse};
 pub use launch::Launch;
 pub use screen::{Context, Entry, FRAME, LaunchOption, Opened, Screen, fresh_seed};
-
 pub use store::{DataDir, Document, Store};

@@ -5,7 +5,6 @@ use alloc::vec::Vec;
 
 use crate::face::GROUPS;
 use crate::graph::{Blockers, Graph};
-
 use crate::{ActionError, Config, Face, Pair, Position, Slot, TileView};
 
 /// A move that has been checked. Making it turns it into the move that takes it back.

@@ -12,7 +12,6 @@ use core::cmp::Reverse;
 use super::{Outcome, shape};
 use crate::effort::{Effort, OutOfEffort};
 use crate::graph::Blockers;
-
 use crate::{Pair, Position};
 
 /// Past this, lost positions are forgotten. The search is then slower, but no less sure.

@@ -113,24 +113,25 @@ impl Position {
     /// If the position contradicts itself.
     pub fn hint_within(&self, effort: u32) -> Result<Option<Hint>, AnalysisError> {
         let mut whole = Reasoner::new(self.clone());
-        match work_out(&mut whole, &mut Effort(effort / 2)) {
+        let counted = match work_out(&mut whole, &mut Effort(effort / 2)) {
             Ok(tally) => {
                 for (pos, is_mine) in whole.certain_by_total(&tally) {
                     whole.decide(pos, is_mine);
                 }
+                true
             }
-            Err(AnalysisError::TooTangled { .. }) => {
-                let guess = || blind_guess(&whole).map(|pos| self.guess_at(pos, None));
-                return Ok(self.certainty(&whole, effort / 2).or_else(guess));
-            }
+            Err(AnalysisError::TooTangled { .. }) => false,
             Err(contradiction) => return Err(contradiction),
+        };
+        if let Some(hint) = self.certainty(&whole, effort / 2) {
+            return Ok(Some(hint));
         }
-        Ok(self.certainty(&whole, effort / 2).or_else(|| {
-            match best_guess(&mut whole, Bot::Strong, &mut Effort(effort)) {
-                Some((pos, probability)) => Some(self.guess_at(pos, Some(probability))),
-                None => blind_guess(&whole).map(|pos| self.guess_at(pos, None)),
-            }
-        }))
+        if counted
+            && let Some((pos, chance)) = best_guess(&mut whole, Bot::Strong, &mut Effort(effort))
+        {
+            return Ok(Some(self.guess_at(pos, Some(chance))));
+        }
+        Ok(blind_guess(&whole).map(|pos| self.guess_at(pos, None)))
     }
 
     /// A hint from what `whole` has decided, unless the flags say all of that already.

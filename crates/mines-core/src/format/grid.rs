@@ -59,12 +59,14 @@ pub(super) fn symbols(row: &str) -> impl Iterator<Item = char> {
 fn parse<'a>(rows: impl Iterator<Item = (usize, &'a str)> + Clone) -> Result<Board, GridError> {
     let (_, first) = rows.clone().next().ok_or(GridError::Empty)?;
     let expected = symbols(first).count();
-    if rows.clone().nth(MAX_SIDE.into()).is_some() {
+    let row_count = rows.clone().take(usize::from(MAX_SIDE) + 1).count();
+    if row_count > MAX_SIDE.into() {
         return Err(GridError::TooManyRows);
     }
+    let size = check_size(expected, row_count);
+    // Rows that are too wide are not read. In any other grid, a fault in a row is named first.
     if expected > MAX_SIDE.into() {
-        let (width, height) = (expected, rows.count());
-        return Err(BoardError::Size { width, height }.into());
+        size?;
     }
     for (line, row) in rows.clone() {
         let is_stray = |symbol: char| !matches!(symbol, '*' | '.') && !symbol.is_whitespace();
@@ -84,7 +86,7 @@ fn parse<'a>(rows: impl Iterator<Item = (usize, &'a str)> + Clone) -> Result<Boa
             });
         }
     }
-    let (width, height) = check_size(expected, rows.clone().count())?;
+    let (width, height) = size?;
     let mines = (0..height).zip(rows).flat_map(|(y, (_, row))| {
         let cells = (0..width).zip(symbols(row));
         cells.filter_map(move |(x, symbol)| (symbol == '*').then_some(Pos::new(x, y)))

@@ -6,7 +6,7 @@ use anyhow::{Context, Result, bail};
 use parlour_files::parse_text;
 use wordguess_core::{Config, Mode, Solver, Word, WordList};
 
-/// Room for the most words, of the most letters, in any script.
+/// Room for the most words, of the most letters, at six bytes a letter.
 const MAX_LIST_BYTES: usize = 16 << 20;
 
 #[derive(Debug, clap::Args)]

@@ -5,7 +5,6 @@ use std::path::Path;
 use std::time::Duration;
 
 use parlour_files::{display_name, parse_text};
-
 use serde::{Deserialize, Serialize};
 use wordsearch_core::{Action, Game, Hint, Pos, Span, WordList};
 
