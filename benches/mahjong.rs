@@ -1,6 +1,6 @@
 //! The Mahjong dealer and solver. Their peers are C++ programs that no registry has.
 
-#[path = "../crates/mahjong-core/tests/turtles/mod.rs"]
+#[path = "../crates/mahjong-core/tests/mahjong/turtles/mod.rs"]
 mod turtles;
 
 use std::hint::black_box;

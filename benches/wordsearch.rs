@@ -5,7 +5,7 @@ use parlour_benches::{brisk, in_turn, seeds};
 use wordsearch_core::{Config, Puzzle, WordList};
 
 /// Ten lists for each number of words.
-const LISTS: &str = include_str!("../crates/wordsearch-core/tests/lists.tsv");
+const LISTS: &str = include_str!("../crates/wordsearch-core/tests/wordsearch/lists.tsv");
 
 fn lists(count: &str) -> Vec<Vec<&'static str>> {
     let rows = LISTS

@@ -1,0 +1,11 @@
+//! The tests of Mahjong solitaire, in one binary.
+
+mod naive;
+mod turtles;
+
+mod corpus;
+mod deal;
+mod game;
+mod layout;
+mod save;
+mod solve;

@@ -1,0 +1,5 @@
+//! The tests of word guessing, in one binary.
+
+mod corpus;
+mod rules;
+mod solve;

@@ -1,0 +1,14 @@
+//! The tests of the `parlour` command, in one binary.
+
+mod parlour;
+
+mod command;
+mod jobs;
+mod limits;
+mod mahjong;
+mod mines;
+mod shell;
+mod tetromino;
+mod users_files;
+mod wordguess;
+mod wordsearch;

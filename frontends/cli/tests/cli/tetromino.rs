@@ -1,0 +1,195 @@
+//! The `parlour tetromino` commands.
+
+use crate::parlour::{Parlour, json_lines};
+use fumen::{CellColor, Fumen};
+use parlour_cli::parse::{Reply, Session, tetromino_fumen as read_fumen};
+use parlour_seed::Stream;
+use serde_json::{Value, json};
+use tetromino_core::{Action, Config, Game, Placement};
+
+const SLOT: &str = "...#....../###...####/####.#####";
+
+fn diagram(rows: &str) -> String {
+    let mut fumen = Fumen::default();
+    let page = fumen.add_page();
+    for (y, row) in rows.rsplit('/').enumerate() {
+        for (x, _) in row.match_indices('#') {
+            page.field[y][x] = CellColor::Grey;
+        }
+    }
+    page.comment = Some("a slot".into());
+    fumen.add_page();
+    fumen.encode()
+}
+
+fn start(queue: impl serde::Serialize) -> Value {
+    let board = vec![[None::<char>; 10]; 40];
+    json!({"type": "start", "hold": null, "queue": queue, "combo": 0, "back_to_back": false, "board": board})
+}
+
+#[test]
+fn placements_are_listed_from_rows_or_a_diagram() {
+    let parlour = Parlour::new();
+    let square = &parlour.json("tetromino placements o")[0];
+    assert_eq!(square["placements"].as_array().unwrap().len(), 9);
+    assert_eq!(
+        square["placements"][3],
+        json!([[3, 0], [3, 1], [4, 0], [4, 1]])
+    );
+    assert_eq!(square["inputs"][3], json!(["left", "hard_drop"]));
+
+    let text = parlour.ok(&format!("tetromino placements T --spins t --board {SLOT}"));
+    let link = format!("https://example.invalid/?{}#english.js", diagram(SLOT));
+    assert_eq!(
+        parlour.ok(&format!("tetromino placements T --spins t --fumen {link}")),
+        text
+    );
+    assert!(
+        text.lines()
+            .any(|line| line.starts_with("3,1 4,0 4,1 5,1") && line.ends_with("drop (spin)")),
+        "{text}"
+    );
+}
+
+#[test]
+fn perft_is_the_same_on_any_number_of_threads() {
+    for jobs in [1, 3] {
+        assert_eq!(
+            Parlour::new().json(&format!("tetromino perft IOLJS --jobs {jobs}")),
+            [json!({"nodes": 3_497_187})]
+        );
+    }
+    assert_eq!(
+        Parlour::new().ok("tetromino perft O --board ....../......"),
+        "5 nodes\n"
+    );
+}
+
+#[test]
+fn autoplay_gives_a_line_a_game() {
+    let games = Parlour::new().json("tetromino autoplay --seed 7 --count 2 --max-pieces 100");
+    assert_eq!(
+        (&games[1]["seed"], &games[1]["pieces"]),
+        (&json!(8), &json!(100))
+    );
+    assert!(games[0]["lines"].as_u64() > Some(30) && games[0]["score"].as_u64() > Some(3000));
+    let game = &Parlour::new().json("tetromino autoplay --seed 1 --rules research --size 6x6")[0];
+    assert_eq!(
+        (&game["lost"], &game["score"]),
+        (&json!(true), &game["lines"])
+    );
+}
+
+#[test]
+fn bad_arguments_name_their_cause() {
+    for (line, cause) in [
+        ("placements X", "'X' is not a piece"),
+        ("placements TT", "name one piece"),
+        (
+            "placements T --board ..../...",
+            "row 2 has 3 cells, but the board is 4 wide",
+        ),
+        ("placements T --fumen v110@7eEfA4G", "starts with v115@"),
+        ("placements T --fumen v115@vh", "cut off"),
+        ("placements T --fumen v115@vhA!gH", "'!' cannot be part"),
+        ("placements T --fumen v115@AAAAAA", "no known colour"),
+        ("perft TTTTTTTTTTTTT", "at most 12 pieces, and not 13"),
+        (
+            "autoplay --size 300x20",
+            "4 to 16 wide and 4 to 24 high, and not 300x20",
+        ),
+    ] {
+        let message = Parlour::new().fails(2, &format!("tetromino {line}"));
+        assert!(message.contains(cause), "{line}: {message}");
+    }
+}
+
+#[test]
+fn a_damaged_diagram_is_a_board_or_an_error() {
+    let (mut dice, mut boards) = (Stream::new(1), 0);
+    for rows in [SLOT, ""].repeat(1000) {
+        let mut data = diagram(rows).into_bytes();
+        let at = dice.below(data.len() as u32) as usize;
+        data[at] = b'+' + dice.below(80) as u8;
+        boards += usize::from(read_fumen(str::from_utf8(&data).unwrap()).is_ok());
+    }
+    assert!((1..2000).contains(&boards));
+}
+
+#[test]
+fn the_protocol_is_spoken_on_standard_streams() {
+    let parlour = Parlour::new();
+    let lines = [
+        r#"{"type":"rules","randomizer":"novel"}"#,
+        "",
+        r#"{"type":"novel"}"#,
+        &start(["I"]).to_string(),
+        r#"{"type":"suggest","extra":1}"#,
+        r#"{"type":"quit"}"#,
+        "unread",
+    ];
+    parlour.write("in", format!("\u{feff}{}", lines.join("\r\n")));
+    let replies = json_lines(&parlour.ok("tetromino tbp < in"));
+    let kinds: Vec<_> = replies.iter().map(|reply| &reply["type"]).collect();
+    assert_eq!(kinds, ["info", "ready", "suggestion"]);
+    assert_eq!(replies[2]["moves"][0]["location"]["type"], "I");
+
+    parlour.write("in", "{\"type\":\"rules\"}\nhello\n");
+    let output = parlour.command("tetromino tbp < in").output().unwrap();
+    assert_eq!(output.status.code(), Some(1));
+    assert!(String::from_utf8_lossy(&output.stderr).contains("line 2: not a JSON object"));
+}
+
+#[test]
+fn the_bot_plays_a_legal_game_over_the_protocol() {
+    let mut game = Game::new(Config::guideline(), 9).unwrap();
+    let mut session = Session::default();
+    let mut say = |message: Value| session.hear(&message.to_string()).unwrap();
+    say(start(
+        [&[game.view().falling().unwrap().piece], game.view().next()].concat(),
+    ));
+    for _ in 0..200 {
+        let Reply::Send(suggestion) = say(json!({"type": "suggest"})) else {
+            panic!("no suggestion")
+        };
+        let best = serde_json::to_value(suggestion).unwrap()["moves"][0].take();
+        let place = &best["location"];
+        let at = json!({"piece": place["type"], "facing": place["orientation"], "x": place["x"], "y": place["y"], "spin": best["spin"]});
+        let had_hold = game.view().hold().is_some();
+        game.apply(Action::Place(
+            serde_json::from_value::<Placement>(at).unwrap(),
+        ))
+        .unwrap();
+        say(json!({"type": "play", "move": best}));
+        let dealt = 1 + usize::from(had_hold != game.view().hold().is_some());
+        for piece in &game.view().next()[5 - dealt..] {
+            say(json!({"type": "new_piece", "piece": piece}));
+        }
+    }
+    assert!(game.view().lines() > 70);
+}
+
+#[test]
+fn a_bad_line_names_its_cause() {
+    let play = |piece, y| json!({"type": "play", "move": {"location": {"type": piece, "orientation": "north", "x": 4, "y": y}, "spin": "none"}});
+    let mut short = start(["T"]);
+    short["board"].as_array_mut().unwrap().pop();
+    let mut session = Session::default();
+    let early = session.hear(r#"{"type":"suggest"}"#).unwrap_err();
+    assert_eq!(
+        format!("{early:#}"),
+        "in \"suggest\": no game has been started"
+    );
+    session.hear(&start(["T", "O"]).to_string()).unwrap();
+    for (message, cause) in [
+        (json!({"kind": "quit"}), "no \"type\""),
+        (short, "the board has 39 rows, and not 40"),
+        (start(["X"]), "\"X\" is not allowed here"),
+        (json!({"type": "play"}), "missing field `move`"),
+        (play("I", 0), "I is neither the current piece"),
+        (play("O", 4000), "O does not fit at (4, 4000)"),
+    ] {
+        let error = format!("{:#}", session.hear(&message.to_string()).unwrap_err());
+        assert!(error.contains(cause), "{error}");
+    }
+}
