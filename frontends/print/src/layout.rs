@@ -3,10 +3,11 @@
 use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
+use parlour_text::{Line, Typeface, Weight};
 use wordsearch_core::{Direction, Pos, Word};
 
 use crate::page::{Mark, Page, Text};
-use crate::{Line, Pages, Paper, Sheet, Typeface, Weight};
+use crate::{Pages, Paper, Sheet};
 
 const MARGIN: f32 = 42.0;
 const LARGEST_CELL: f32 = 36.0;

@@ -19,13 +19,11 @@ mod page;
 mod pdf;
 mod sheet;
 mod svg;
-mod typeface;
 
 pub use page::{Pages, Paper};
+pub use parlour_text::{FontError, MissingLetter, Typeface};
 pub use pdf::Booklet;
-pub use rustybuzz::ttf_parser::OutlineBuilder;
 pub use sheet::{DEFAULT_TITLE, Sheet};
-pub use typeface::{Line, MissingLetter, Typeface, Weight};
 
 /// Why something was not printed.
 #[derive(Debug, thiserror::Error)]
@@ -35,8 +33,8 @@ pub enum Error {
     #[error(transparent)]
     Missing(#[from] MissingLetter),
     /// The caller's font cannot be used.
-    #[error("not a TrueType or OpenType font with outlines that can be embedded")]
-    Font,
+    #[error(transparent)]
+    Font(#[from] FontError),
     /// The output could not be written.
     #[error(transparent)]
     Write(#[from] std::io::Error),

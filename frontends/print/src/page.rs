@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::Line;
+use parlour_text::Line;
 
 /// A size of paper.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

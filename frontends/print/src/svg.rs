@@ -3,6 +3,7 @@
 use std::fmt::{self, Write};
 
 use base64::prelude::{BASE64_STANDARD, Engine};
+use parlour_text::Weight;
 
 use crate::page::{Mark, Text};
 use crate::{Pages, Typeface};
@@ -32,7 +33,7 @@ impl Pages {
         if let Some(font) = typeface.own_font() {
             let source = format!(
                 "url(data:font/sfnt;base64,{})",
-                BASE64_STANDARD.encode(font)
+                BASE64_STANDARD.encode(font.bytes())
             );
             writeln!(
                 svg,
@@ -75,12 +76,12 @@ fn write_mark(svg: &mut String, mark: &Mark) -> fmt::Result {
             } else {
                 ""
             },
-            if line.bold {
+            if line.weight() == Weight::Bold {
                 " font-weight=\"bold\""
             } else {
                 ""
             },
-            Escaped(&line.text),
+            Escaped(line.text()),
         ),
         Mark::Stroke {
             points,

@@ -3,7 +3,7 @@
 
 use std::process::Command;
 
-use parlour_print::{Booklet, Error, Paper, Sheet, Typeface};
+use parlour_print::{Booklet, Error, FontError, Paper, Sheet, Typeface};
 use wordsearch_core::{Config, Puzzle};
 
 const DEVANAGARI: &str = "/usr/share/fonts/truetype/lohit-devanagari/Lohit-Devanagari.ttf";
@@ -98,7 +98,7 @@ fn a_letter_that_the_font_lacks_needs_another_font() {
     );
     assert!(matches!(
         Typeface::with_font(b"no font".to_vec()),
-        Err(Error::Font)
+        Err(FontError)
     ));
 
     let Ok(font) = std::fs::read(DEVANAGARI) else {

@@ -2,12 +2,16 @@
 
 use std::collections::HashMap;
 
-use ab_glyph::{Font, FontRef, point};
+use parlour_text::Font;
+use tiny_skia::{FillRule, Mask, Transform};
 
 use super::{Canvas, Colour, Rect};
 
 /// Glyphs are placed to this fraction of a pixel, and sized to it.
 const STEPS: f32 = 4.0;
+/// A glyph is drawn this many times too large each way, and averaged down. By itself, tiny-skia
+/// samples only four rows of a pixel, which makes the level strokes of small text uneven.
+const OVERSAMPLING: usize = 4;
 /// The height of a capital letter, as a share of the text size.
 const CAP_HEIGHT: f32 = 0.727;
 /// The cache starts again at this many glyphs, so that animated sizes cannot fill memory.
@@ -68,7 +72,7 @@ type Ink = Vec<(i16, i16, u8)>;
 
 pub(super) struct Fonts {
     /// Medium, then bold.
-    faces: [FontRef<'static>; 2],
+    faces: [Font; 2],
     glyphs: HashMap<GlyphKey, Ink>,
 }
 
@@ -79,7 +83,7 @@ impl Fonts {
             include_bytes!("../../fonts/Inter-Bold.otf"),
         ];
         Self {
-            faces: files.map(|file| FontRef::try_from_slice(file).expect("a valid embedded font")),
+            faces: files.map(Font::embedded),
             glyphs: HashMap::new(),
         }
     }
@@ -87,7 +91,7 @@ impl Fonts {
     /// How far `letter` moves the pen, in ems.
     fn advance(&self, letter: char, bold: bool) -> f32 {
         let face = &self.faces[usize::from(bold)];
-        face.h_advance_unscaled(face.glyph_id(letter)) / face.units_per_em().unwrap_or(1.0)
+        face.advance(face.glyph(letter).unwrap_or(0))
     }
 
     fn ink(&mut self, key: GlyphKey) -> &Ink {
@@ -95,32 +99,43 @@ impl Fonts {
             self.glyphs.clear();
         }
         let face = &self.faces[usize::from(key.bold)];
-        self.glyphs.entry(key).or_insert_with(|| {
-            let ems = face.height_unscaled() / face.units_per_em().unwrap_or(1.0);
-            let height = key.size_steps as f32 / STEPS * ems;
-            let pen = point(f32::from(key.offset_steps) / STEPS, 0.0);
-            let glyph = face
-                .glyph_id(key.letter)
-                .with_scale_and_position(height, pen);
-            let mut ink = Ink::new();
-            if let Some(outline) = face.outline_glyph(glyph) {
-                let corner = outline.px_bounds().min;
-                outline.draw(|x, y, covered| {
-                    let (x, y) = (corner.x + x as f32, corner.y + y as f32);
-                    ink.push((x as i16, y as i16, (covered * 255.0) as u8));
-                });
-            }
-            ink.retain(|&(_, _, covered)| covered > 0);
-            ink
-        })
+        let ink = || rasterise(face, key).unwrap_or_default();
+        self.glyphs.entry(key).or_insert_with(ink)
     }
+}
+
+fn rasterise(font: &Font, key: GlyphKey) -> Option<Ink> {
+    let size = key.size_steps as f32 / STEPS;
+    let pen = f32::from(key.offset_steps) / STEPS;
+    let outline = font.outline(font.glyph(key.letter).unwrap_or(0))?;
+    let outline = outline.transform(Transform::from_row(size, 0.0, 0.0, size, pen, 0.0))?;
+    let bounds = outline.bounds().round_out()?;
+    let times = OVERSAMPLING as u32;
+    let mut mask = Mask::new(bounds.width() * times, bounds.height() * times)?;
+    let place = Transform::from_translate(-bounds.x() as f32, -bounds.y() as f32);
+    let place = place.post_scale(times as f32, times as f32);
+    mask.fill_path(&outline, FillRule::Winding, true, place);
+
+    let (mut ink, stride) = (Ink::new(), mask.width() as usize);
+    for (y, rows) in (bounds.y()..).zip(mask.data().chunks(stride * OVERSAMPLING)) {
+        for (x, left) in (bounds.x()..).zip((0..stride).step_by(OVERSAMPLING)) {
+            let samples = rows
+                .chunks(stride)
+                .flat_map(|row| &row[left..][..OVERSAMPLING]);
+            let covered = samples.map(|&it| u32::from(it)).sum::<u32>() / (times * times);
+            if covered > 0 {
+                ink.push((x as i16, y as i16, covered as u8));
+            }
+        }
+    }
+    Some(ink)
 }
 
 impl Canvas {
     /// Whether the font has every letter of `text`.
     pub fn has_letters(&self, text: &str) -> bool {
         let face = &self.fonts.faces[0];
-        text.chars().all(|letter| face.glyph_id(letter).0 != 0)
+        text.chars().all(|letter| face.glyph(letter).is_some())
     }
 
     /// The width of one line of text.

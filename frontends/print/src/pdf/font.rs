@@ -3,13 +3,12 @@
 use std::collections::BTreeMap;
 use std::io::Write;
 
+use parlour_text::{FontError, Glyph};
 use pdf_writer::types::{CidFontType, FontFlags, SystemInfo, UnicodeCmap};
 use pdf_writer::{Name, Rect, Ref, Str};
-use rustybuzz::ttf_parser::{GlyphId, name_id};
 use subsetter::GlyphRemapper;
 
 use super::file::File;
-use crate::typeface::Glyph;
 use crate::{Error, Typeface};
 
 const IDENTITY: SystemInfo = SystemInfo {
@@ -42,36 +41,28 @@ impl Subset {
         if self.codes.num_gids() <= 1 {
             return Ok(None);
         }
-        let face = typeface.face(font);
-        let is_cff = face.tables().glyf.is_none();
-        let mut names = face
-            .names()
-            .into_iter()
-            .filter(|it| it.name_id == name_id::POST_SCRIPT_NAME);
-        let name = names
-            .find_map(|it| it.to_string())
-            .unwrap_or("Font".to_owned());
+        let face = &typeface.fonts()[font];
+        let is_cff = face.is_cff();
+        let name = face.postscript_name().unwrap_or("Font".to_owned());
         // Six capitals and a plus mark a subset.
         let name = format!("PRLOU{}+{name}", char::from(b'A' + font as u8));
         let name = Name(name.as_bytes());
-        let scaled = |units: i16| 1000.0 * f32::from(units) / face.units_per_em() as f32;
+        let scaled = |ems: f32| 1000.0 * ems;
 
-        let program =
-            subsetter::subset(&typeface.fonts[font], 0, &self.codes).map_err(|_| Error::Font)?;
+        let program = subsetter::subset(face.bytes(), 0, &self.codes).map_err(|_| FontError)?;
         let program = file.add_stream(&program, is_cff.then_some(Name(b"OpenType")))?;
         let descriptor = file.add(|chunk, id| {
-            let bounds = face.global_bounding_box();
-            let [left, bottom, right, top] =
-                [bounds.x_min, bounds.y_min, bounds.x_max, bounds.y_max].map(scaled);
+            let metrics = face.metrics();
+            let [left, bottom, right, top] = metrics.bounds.map(scaled);
             let mut descriptor = chunk.font_descriptor(id);
             descriptor
                 .name(name)
                 .flags(FontFlags::SYMBOLIC)
                 .bbox(Rect::new(left, bottom, right, top))
-                .italic_angle(face.italic_angle())
-                .ascent(scaled(face.ascender()))
-                .descent(scaled(face.descender()))
-                .cap_height(scaled(face.capital_height().unwrap_or(face.ascender())))
+                .italic_angle(metrics.italic_angle)
+                .ascent(scaled(metrics.ascent))
+                .descent(scaled(metrics.descent))
+                .cap_height(scaled(metrics.cap_height))
                 .stem_v(90.0);
             if is_cff {
                 descriptor.font_file3(program);
@@ -93,7 +84,7 @@ impl Subset {
             if !is_cff {
                 glyphs.cid_to_gid_map_predefined(Name(b"Identity"));
             }
-            let width = |id| scaled(face.glyph_hor_advance(GlyphId(id)).unwrap_or(0) as i16);
+            let width = |id| scaled(face.advance(id));
             glyphs
                 .widths()
                 .consecutive(0, self.codes.remapped_gids().map(width));

@@ -37,7 +37,7 @@ impl<'a, W: Write> Booklet<'a, W> {
             resources: file.reserve(),
             file,
             typeface,
-            subsets: vec![Subset::default(); typeface.fonts.len()],
+            subsets: vec![Subset::default(); typeface.fonts().len()],
             title: None,
             puzzles: Vec::new(),
             keys: Vec::new(),
@@ -138,16 +138,16 @@ impl<'a, W: Write> Booklet<'a, W> {
     fn show(&mut self, content: &mut Content, text: &Text, page_height: f32) {
         let line = &text.line;
         let coded = line
-            .glyphs
+            .glyphs()
             .iter()
             .map(|glyph| (glyph, self.subsets[glyph.font].code(glyph)));
         let coded: Vec<_> = coded.collect();
         // Where glyphs are joined or reordered, they do not tell the text, so it is given outright.
-        let is_plain =
-            coded.len() == line.text.chars().count() && coded.iter().all(|(_, (_, known))| *known);
+        let is_plain = coded.len() == line.text().chars().count()
+            && coded.iter().all(|(_, (_, known))| *known);
         if !is_plain {
             let mut span = content.begin_marked_content_with_properties(Name(b"Span"));
-            span.properties().actual_text(TextStr(&line.text));
+            span.properties().actual_text(TextStr(line.text()));
         }
         content.set_fill_gray(text.grey).begin_text();
         for run in coded.chunk_by(|(a, _), (b, _)| (a.font, a.y) == (b.font, b.y)) {

@@ -2,17 +2,17 @@
 
 use std::sync::LazyLock;
 
-use ab_glyph::{Font, FontRef, OutlineCurve};
-use tiny_skia::{Path, PathBuilder};
+use parlour_text::Font;
+use tiny_skia::{Path, Transform};
 
 use crate::ui::{Canvas, Colour, Point};
 
 /// The middle of a character's square, in ems from the pen.
 const MIDDLE: (f32, f32) = (0.5, 0.38);
 
-static FONT: LazyLock<FontRef> = LazyLock::new(|| {
+static FONT: LazyLock<Font> = LazyLock::new(|| {
     let file = include_bytes!("../../../fonts/mahjong/NotoSerifCJKtc-Bold.otf");
-    FontRef::try_from_slice(file).expect("a valid embedded font")
+    Font::embedded(file)
 });
 
 /// Draws `character` around `centre`, `size` to the em.
@@ -24,22 +24,7 @@ pub(super) fn draw(canvas: &mut Canvas, character: char, centre: Point, size: f3
 }
 
 fn shape(character: char, centre: Point, size: f32) -> Option<Path> {
-    let em = FONT.units_per_em()?;
-    let x = |point: ab_glyph::Point| centre.x + (point.x / em - MIDDLE.0) * size;
-    let y = |point: ab_glyph::Point| centre.y - (point.y / em - MIDDLE.1) * size;
-    let (mut path, mut pen) = (PathBuilder::new(), None);
-    for curve in FONT.outline(FONT.glyph_id(character))?.curves {
-        let (OutlineCurve::Line(from, to)
-        | OutlineCurve::Quad(from, _, to)
-        | OutlineCurve::Cubic(from, _, _, to)) = curve;
-        if pen.replace(to) != Some(from) {
-            path.move_to(x(from), y(from));
-        }
-        match curve {
-            OutlineCurve::Line(..) => path.line_to(x(to), y(to)),
-            OutlineCurve::Quad(_, a, _) => path.quad_to(x(a), y(a), x(to), y(to)),
-            OutlineCurve::Cubic(_, a, b, _) => path.cubic_to(x(a), y(a), x(b), y(b), x(to), y(to)),
-        }
-    }
-    path.finish()
+    let (x, y) = (centre.x - MIDDLE.0 * size, centre.y + MIDDLE.1 * size);
+    let place = Transform::from_row(size, 0.0, 0.0, size, x, y);
+    FONT.outline(FONT.glyph(character)?)?.transform(place)
 }

@@ -6,8 +6,8 @@ use std::collections::HashMap;
 use std::path::Path;
 
 use parlour_files::parse_bytes;
-use parlour_print::{OutlineBuilder, Typeface, Weight};
-use tiny_skia::{PathBuilder, Transform};
+use parlour_text::{Typeface, Weight};
+use tiny_skia::Transform;
 use wordsearch_core::View;
 
 use crate::ui::{Align, Canvas, Colour, Rect, Style};
@@ -76,37 +76,9 @@ impl Lettering {
     fn outline(&self, text: &str) -> (Option<tiny_skia::Path>, f32) {
         let mut outlines = self.outlines.borrow_mut();
         let outline = outlines.entry(text.to_owned()).or_insert_with(|| {
-            let (line, mut pen) = (
-                self.typeface.shape(text, Weight::Regular),
-                Pen(PathBuilder::new()),
-            );
-            self.typeface.outline(&line, &mut pen);
-            (pen.0.finish(), line.width())
+            let line = self.typeface.shape(text, Weight::Regular);
+            (self.typeface.outline(&line), line.width())
         });
         outline.clone()
-    }
-}
-
-struct Pen(PathBuilder);
-
-impl OutlineBuilder for Pen {
-    fn move_to(&mut self, x: f32, y: f32) {
-        self.0.move_to(x, y);
-    }
-
-    fn line_to(&mut self, x: f32, y: f32) {
-        self.0.line_to(x, y);
-    }
-
-    fn quad_to(&mut self, x1: f32, y1: f32, x: f32, y: f32) {
-        self.0.quad_to(x1, y1, x, y);
-    }
-
-    fn curve_to(&mut self, x1: f32, y1: f32, x2: f32, y2: f32, x: f32, y: f32) {
-        self.0.cubic_to(x1, y1, x2, y2, x, y);
-    }
-
-    fn close(&mut self) {
-        self.0.close();
     }
 }
