@@ -6,8 +6,11 @@ use std::time::Duration;
 use criterion::{Criterion, Throughput, criterion_group, criterion_main};
 use falling_tetromino_engine as peer;
 use parlour_benches::{brisk, in_turn, seeds};
+use parlour_game::{Recorder, Replay};
 use parlour_seed::Stream;
-use tetromino_core::{Action, Board, Buttons, Config, Game, Generator, Piece, Spins};
+use tetromino_core::{
+    Action, Board, Buttons, Config, FRAMES_PER_SECOND, Game, Generator, Goal, Input, Piece, Spins,
+};
 
 const FRAMES: usize = 100_000;
 const BUTTONS: [(Buttons, peer::Button); 7] = [
@@ -136,6 +139,42 @@ fn rollback(c: &mut Criterion) {
     group.bench_function("checksum", |b| b.iter(|| game().checksum()));
 }
 
+/// Ten minutes of the bot's play, tapped out at ten button changes a second.
+fn ten_minutes() -> Replay<Game> {
+    const FRAMES_A_CHANGE: u32 = FRAMES_PER_SECOND / 10;
+    let goal = Goal::Frames(600 * FRAMES_PER_SECOND);
+    let config = Config::guideline().level_lines(0).clear_delay(0).goal(goal);
+    let mut recorder = Recorder::new(Game::new(config, 1).unwrap());
+    while let Some(target) = recorder.game().hint() {
+        for input in recorder.game().view().inputs(target).unwrap().iter() {
+            let button = match input {
+                Input::Left => Buttons::LEFT,
+                Input::Right => Buttons::RIGHT,
+                Input::Down => Buttons::SOFT_DROP,
+                Input::Clockwise => Buttons::CLOCKWISE,
+                Input::Anticlockwise => Buttons::ANTICLOCKWISE,
+                Input::Hold => Buttons::HOLD,
+                _ => Buttons::HARD_DROP,
+            };
+            for down in [button, Buttons::NONE] {
+                for _ in 0..FRAMES_A_CHANGE {
+                    let _refused_after_the_end = recorder.apply(Action::Frame(down));
+                }
+            }
+        }
+    }
+    assert_eq!(recorder.game().view().elapsed_millis(), 600_000);
+    recorder.replay()
+}
+
+fn replay(c: &mut Criterion) {
+    let file = ten_minutes().to_bytes().unwrap();
+    let check = || Replay::<Game>::from_bytes(black_box(&file))?.check();
+    assert!(check().unwrap().is_ranked());
+    let name = format!("tetromino/replay/check-ten-minutes-of-{}-bytes", file.len());
+    c.bench_function(&name, |b| b.iter(check));
+}
+
 fn bot(c: &mut Criterion) {
     let mut group = c.benchmark_group("tetromino/hint");
     for (name, config) in [
@@ -152,6 +191,6 @@ fn bot(c: &mut Criterion) {
 criterion_group! {
     name = benches;
     config = brisk();
-    targets = perft, generator, frames, rollback, bot
+    targets = perft, generator, frames, rollback, replay, bot
 }
 criterion_main!(benches);

@@ -2,5 +2,5 @@
 #![no_main]
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    conformance::check_actions::<replay::Shell>(bytes, |config| config);
+    conformance::check_actions::<shell_core::Game>(bytes, |config| config);
 });

@@ -2,5 +2,5 @@
 #![no_main]
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    conformance::check_save::<replay::Tetromino>(bytes, |_| true);
+    conformance::check_save::<tetromino_core::Game>(bytes, |_| true);
 });

@@ -2,5 +2,5 @@
 #![no_main]
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    conformance::check_save::<replay::WordGuess>(bytes, |_| true);
+    conformance::check_save::<wordguess_core::Game>(bytes, |_| true);
 });

@@ -2,5 +2,5 @@
 #![no_main]
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    conformance::check_save::<replay::WordSearch>(bytes, |_| true);
+    conformance::check_save::<wordsearch_core::Game>(bytes, |_| true);
 });

@@ -4,8 +4,8 @@
 use std::hint::black_box;
 use std::time::Instant;
 
+use parlour_game::Data;
 use parlour_seed::Stream;
-use replay::Data;
 
 const RUNS: u32 = 30;
 

@@ -7,11 +7,11 @@ use conformance::record;
 
 fn main() -> Result<(), Box<dyn Error>> {
     let folder = PathBuf::from(std::env::args_os().nth(1).ok_or("name a folder")?);
-    record::<replay::Mines>(&folder.join("mines"))?;
-    record::<replay::WordSearch>(&folder.join("wordsearch"))?;
-    record::<replay::Tetromino>(&folder.join("tetromino"))?;
-    record::<replay::Mahjong>(&folder.join("mahjong"))?;
-    record::<replay::Shell>(&folder.join("shell"))?;
-    record::<replay::WordGuess>(&folder.join("wordguess"))?;
+    record::<mines_core::Game>(&folder)?;
+    record::<wordsearch_core::Game>(&folder)?;
+    record::<tetromino_core::Game>(&folder)?;
+    record::<mahjong_core::Game>(&folder)?;
+    record::<shell_core::Game>(&folder)?;
+    record::<wordguess_core::Game>(&folder)?;
     Ok(())
 }

@@ -59,8 +59,16 @@ pub enum Event {
     Resumed,
 }
 
+/// The events of one action, in order.
+pub type Events = Vec<Event>;
+
 /// Why an [`Action`] was refused. The game is as it was.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "snake_case")
+)]
 #[non_exhaustive]
 pub enum ActionError {
     /// No tile on the table has this id.

@@ -8,11 +8,6 @@ use crate::{DEFAULT_EFFORT, Dealer, Layout};
 ///
 /// Each field has a chained setter of the same name.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(
-    feature = "serde",
-    derive(serde::Serialize, serde::Deserialize),
-    serde(default, deny_unknown_fields)
-)]
 #[non_exhaustive]
 pub struct Config {
     /// Where the tiles lie.
@@ -65,6 +60,11 @@ pub enum Difficulty {
 
 /// Why no game can have this [`Config`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "snake_case")
+)]
 #[non_exhaustive]
 pub enum ConfigError {
     /// The layout has this odd number of tiles.

@@ -12,6 +12,7 @@ mod face;
 mod format;
 mod game;
 mod graph;
+mod interface;
 mod layout;
 mod picture;
 mod pile;
@@ -23,7 +24,7 @@ mod solve;
 mod tile;
 mod view;
 
-pub use action::{Action, ActionError, Event};
+pub use action::{Action, ActionError, Event, Events};
 pub use config::{Config, ConfigError, Cover, Difficulty};
 pub use deal::{Deal, Dealer, GenerateError};
 pub use effort::DEFAULT_EFFORT;

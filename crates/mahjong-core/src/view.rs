@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use crate::face::{GROUPS, tally};
-use crate::{Event, Face, Pair, Slot};
+use crate::{Cover, Event, Face, Pair, Slot};
 
 /// How a game stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -52,6 +52,7 @@ pub struct View {
     tiles: Vec<TileView>,
     /// How many of them are free, in each group.
     free: [u16; GROUPS],
+    pub(crate) cover: Cover,
     pub(crate) elapsed_millis: u64,
     pub(crate) helped: bool,
     pub(crate) can_undo: bool,
@@ -60,10 +61,11 @@ pub struct View {
 
 impl View {
     /// These tiles, which are in drawing order, with no time played and no history.
-    pub(crate) fn new(tiles: Vec<TileView>) -> Self {
+    pub(crate) fn new(tiles: Vec<TileView>, cover: Cover) -> Self {
         Self {
             free: tally(free_among(&tiles).map(|(.., face)| face)).map(|count| count as u16),
             tiles,
+            cover,
             elapsed_millis: 0,
             helped: false,
             can_undo: false,

@@ -1,5 +1,7 @@
 //! What a player does, what comes of it, and why it may be refused.
 
+use alloc::vec::Vec;
+
 use crate::{Cell, GenerateError, Pos};
 
 /// Something that a player does. Give it to [`Game::apply`](crate::Game::apply).
@@ -69,8 +71,16 @@ pub enum Event {
     Resumed,
 }
 
+/// The events of one action, in order.
+pub type Events = Vec<Event>;
+
 /// Why an [`Action`] was refused. The game is as it was.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "snake_case")
+)]
 #[non_exhaustive]
 pub enum ActionError {
     /// The board has no such cell.

@@ -18,6 +18,11 @@ pub struct Board {
 
 /// Why these mines make no [`Board`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "snake_case")
+)]
 #[non_exhaustive]
 pub enum BoardError {
     /// A side is 0 or above [`MAX_SIDE`], or there is only one cell.

@@ -12,11 +12,6 @@ pub const MAX_SIDE: u16 = 1024;
 ///
 /// Each field has a chained setter of the same name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(
-    feature = "serde",
-    derive(serde::Serialize, serde::Deserialize),
-    serde(default, deny_unknown_fields)
-)]
 #[non_exhaustive]
 pub struct Config {
     /// Columns, from 1 to [`MAX_SIDE`].
@@ -94,6 +89,11 @@ pub enum Logic {
 
 /// Why no game can have this [`Config`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "snake_case")
+)]
 #[non_exhaustive]
 pub enum ConfigError {
     /// A side is 0 or above [`MAX_SIDE`], or there is only one cell.

@@ -18,7 +18,7 @@ mod format;
 mod frontier;
 mod game;
 mod generate;
-mod pos;
+mod interface;
 mod position;
 #[cfg(feature = "serde")]
 mod save;
@@ -26,7 +26,7 @@ mod solve;
 mod tile;
 mod view;
 
-pub use action::{Action, ActionError, Event};
+pub use action::{Action, ActionError, Event, Events};
 pub use analysis::{Analysis, AnalysisError, Deduction, Hint};
 pub use board::{Board, BoardError};
 pub use bot::Bot;
@@ -37,7 +37,7 @@ pub use effort::DEFAULT_EFFORT;
 pub use format::{GridError, MbfError, PositionError};
 pub use game::{FromBoardError, Game};
 pub use generate::GenerateError;
-pub use pos::Pos;
+pub use parlour_game::{Pos, Status};
 pub use position::Position;
 pub use solve::RateError;
-pub use view::{Status, View};
+pub use view::View;

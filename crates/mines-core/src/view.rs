@@ -3,30 +3,7 @@
 use core::fmt;
 
 use crate::field::Field;
-use crate::{Cell, Pos};
-
-/// How a game stands.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(
-    feature = "serde",
-    derive(serde::Serialize, serde::Deserialize),
-    serde(rename_all = "snake_case")
-)]
-pub enum Status {
-    /// Not yet begun, or under way.
-    Playing,
-    /// Every safe cell is open, and every mine has been given a flag.
-    Won,
-    /// A mine was opened. The view shows the mines and the wrong flags.
-    Lost,
-}
-
-impl Status {
-    /// Whether the game is won or lost.
-    pub const fn is_over(self) -> bool {
-        !matches!(self, Self::Playing)
-    }
-}
+use crate::{Cell, Pos, Status};
 
 /// All that the player may know of a game, and nothing more: no hidden mine, and no seed.
 ///
@@ -101,7 +78,8 @@ impl View {
             .map(|near| (near, self.field.at(near)))
     }
 
-    /// How the game stands.
+    /// How the game stands. A win gives every mine a flag, and a loss shows the mines and the wrong
+    /// flags.
     pub fn status(&self) -> Status {
         self.field.status()
     }

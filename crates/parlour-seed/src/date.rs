@@ -17,6 +17,7 @@ pub struct Date {
 
 /// The calendar has no such day.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[error("the calendar has no day {0}")]
 pub struct DateError(Date);
 

@@ -1,4 +1,4 @@
-//! Seeds from share codes.
+//! Seeds from texts.
 
 /// The seed that a text stands for.
 ///

@@ -1,9 +1,5 @@
 //! What a player does, what comes of it, and why it may be refused.
 
-use core::ops::Deref;
-
-use arrayvec::ArrayVec;
-
 use crate::{MAX_MOVES, Phase, Swap};
 
 /// One tick runs at most from a pick to the next one: its verdict, four phases, and the moves.
@@ -18,13 +14,15 @@ const MAX_EVENTS: usize = MAX_MOVES + 5;
 )]
 #[non_exhaustive]
 pub enum Action {
-    /// Lets time pass. It is never refused. Time stands still while a pick is awaited.
+    /// Lets time pass. It is never refused. While a pick is awaited, only the clock moves.
     Tick {
         /// Milliseconds since the last tick.
         millis: u32,
     },
     /// Opens the box in this place, counted from 0 at the left.
     Pick(u8),
+    /// Records that the player had help from outside, such as a pause in mid-shuffle.
+    MarkHelped,
 }
 
 /// Something that an [`Action`] brought about.
@@ -49,14 +47,22 @@ pub enum Event {
     },
     /// The picked box is open and empty, which costs a life.
     Missed,
+    /// The only round of the game was won.
+    Won,
+    /// The last life is gone, or the only round was missed.
+    Lost,
 }
 
 /// The events of one action, in order. It reads as a slice, and needs no allocator.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Events(pub(crate) ArrayVec<Event, MAX_EVENTS>);
+pub type Events = parlour_game::Events<Event, MAX_EVENTS>;
 
 /// Why an [`Action`] was refused. The game is as it was.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "snake_case")
+)]
 #[non_exhaustive]
 pub enum ActionError {
     /// The game has ended.
@@ -73,30 +79,4 @@ pub enum ActionError {
         /// The number of boxes.
         boxes: u8,
     },
-}
-
-impl Deref for Events {
-    type Target = [Event];
-
-    fn deref(&self) -> &[Event] {
-        &self.0
-    }
-}
-
-impl IntoIterator for Events {
-    type Item = Event;
-    type IntoIter = arrayvec::IntoIter<Event, MAX_EVENTS>;
-
-    fn into_iter(self) -> Self::IntoIter {
-        self.0.into_iter()
-    }
-}
-
-impl<'a> IntoIterator for &'a Events {
-    type Item = &'a Event;
-    type IntoIter = core::slice::Iter<'a, Event>;
-
-    fn into_iter(self) -> Self::IntoIter {
-        self.0.iter()
-    }
 }

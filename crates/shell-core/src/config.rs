@@ -16,11 +16,6 @@ pub const MIN_SWAP_MILLIS: u16 = 240;
 ///
 /// Each field has a chained setter of the same name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(
-    feature = "serde",
-    derive(serde::Serialize, serde::Deserialize),
-    serde(default, deny_unknown_fields)
-)]
 #[non_exhaustive]
 pub struct Config {
     /// From [`MIN_BOXES`] to [`MAX_BOXES`].
@@ -37,11 +32,6 @@ pub struct Config {
 ///
 /// Each field has a chained setter of the same name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(
-    feature = "serde",
-    derive(serde::Serialize, serde::Deserialize),
-    serde(default, deny_unknown_fields)
-)]
 #[non_exhaustive]
 pub struct Curve {
     /// Swaps at level 1, up to [`MAX_SWAPS`]. The default is 3. A fair shuffle needs at least one
@@ -63,6 +53,11 @@ pub struct Curve {
 
 /// Why no game can have this [`Config`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "snake_case")
+)]
 #[non_exhaustive]
 pub enum ConfigError {
     /// Too few boxes, or too many.
@@ -84,6 +79,9 @@ pub enum ConfigError {
     #[error("the speed-up is at most 100 percent, and not {0}")]
     SpeedUp(u8),
 }
+
+/// Why [`Game::new`](crate::Game::new) gave no game. Any valid config gives one.
+pub type GenerateError = ConfigError;
 
 impl Config {
     /// Sets the number of boxes.

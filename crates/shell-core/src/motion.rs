@@ -24,6 +24,9 @@ pub struct Pose {
     pub y: i32,
     /// From 0, shut, to [`OPEN`](Self::OPEN).
     pub lid: i32,
+    /// Which box it is, from 0. A box keeps its id through every swap and round.
+    #[cfg_attr(feature = "serde", serde(default))]
+    pub id: u8,
 }
 
 impl Pose {
@@ -36,11 +39,12 @@ impl Pose {
     /// A lid that is wide open.
     pub const OPEN: i32 = 1000;
 
-    pub(crate) fn resting(place: u8, lid: i32) -> Self {
+    pub(crate) fn resting(id: u8, place: u8, lid: i32) -> Self {
         Self {
             x: i32::from(place) * Self::PITCH,
             y: 0,
             lid,
+            id,
         }
     }
 }
@@ -63,8 +67,8 @@ impl Move {
         self.swap.b - self.swap.a + 1
     }
 
-    /// The boxes from `a` and from `b`, `millis` into a move that takes `length`.
-    pub(crate) fn poses(self, millis: u32, length: u32) -> [Pose; 2] {
+    /// Takes its two resting `boxes` to where they are `millis` into a move that takes `length`.
+    pub(crate) fn displace(self, boxes: &mut [Pose], millis: u32, length: u32) {
         let through = if self.feint {
             eased(2 * millis.min(length - millis), length) * FEINT / ONE
         } else {
@@ -78,10 +82,10 @@ impl Move {
             ((legs - 1) * Pose::PITCH - to_go, aside)
         };
         let y = if self.swap.clockwise { -aside } else { aside };
-        let (mut left, mut right) = (Pose::resting(self.swap.a, 0), Pose::resting(self.swap.b, 0));
-        (left.x, left.y) = (left.x + along, y);
-        (right.x, right.y) = (right.x - along, -y);
-        [left, right]
+        for (place, sign) in [(self.swap.a, 1), (self.swap.b, -1)] {
+            let pose = &mut boxes[usize::from(place)];
+            (pose.x, pose.y) = (pose.x + sign * along, sign * y);
+        }
     }
 }
 

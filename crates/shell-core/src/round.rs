@@ -50,6 +50,11 @@ pub struct Round {
 
 /// Why some moves are not a [`Round`]. Moves count from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "snake_case")
+)]
 #[non_exhaustive]
 pub enum RoundError {
     /// No game has that many boxes.

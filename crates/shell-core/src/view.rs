@@ -4,7 +4,7 @@ use core::fmt;
 
 use arrayvec::ArrayVec;
 
-use crate::{MAX_BOXES, Pose};
+use crate::{Action, MAX_BOXES, Pose, Status};
 
 /// The part of a round that is under way.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -28,26 +28,29 @@ pub enum Phase {
     GameOver,
 }
 
-/// How a game stands.
+/// Advice for the player. It converts into the [`Action`] that follows it.
+///
+/// Only watching helps, and a view has no memory, so a hint never tells where the puppy is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(
     feature = "serde",
     derive(serde::Serialize, serde::Deserialize),
     serde(rename_all = "snake_case")
 )]
-pub enum Status {
-    /// Under way.
-    Playing,
-    /// The puppy was found in a game of [one round](crate::Game::from_round).
-    Won,
-    /// The last life is gone, or the only round was missed.
-    Lost,
+#[non_exhaustive]
+pub enum Hint {
+    /// No box can be picked yet. Its action lets a second pass.
+    Watch,
+    /// This place is as likely as any.
+    Guess(u8),
 }
 
-impl Status {
-    /// Whether the game is won or lost.
-    pub const fn is_over(self) -> bool {
-        !matches!(self, Self::Playing)
+impl From<Hint> for Action {
+    fn from(hint: Hint) -> Self {
+        match hint {
+            Hint::Watch => Self::Tick { millis: 1000 },
+            Hint::Guess(place) => Self::Pick(place),
+        }
     }
 }
 
@@ -58,7 +61,6 @@ impl Status {
 /// a client, which loads it as a `View` again. It is displayed as a line of boxes: `[#]` is shut,
 /// `[ ]` is empty and `[P]` has the puppy.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(transparent))]
 pub struct View(pub(crate) Scene);
 
 /// The fields of a view, which a loaded one has yet to pass its checks with.
@@ -78,10 +80,14 @@ pub(crate) struct Scene {
     pub streak: u32,
     pub level: u16,
     pub lives: u8,
+    #[cfg_attr(feature = "serde", serde(default, with = "parlour_seed::portable"))]
+    pub elapsed_millis: u64,
+    #[cfg_attr(feature = "serde", serde(default))]
+    pub helped: bool,
 }
 
 impl View {
-    /// How the game stands.
+    /// How the game stands. Only a game of [one round](crate::Game::from_round) can be won.
     pub fn status(&self) -> Status {
         self.0.status
     }
@@ -91,8 +97,7 @@ impl View {
         self.0.phase
     }
 
-    /// The boxes, by the place where each last rested. They have no names that would last through
-    /// a swap, so the order says nothing of the puppy.
+    /// The boxes, by the place where each last rested. To follow one, use its [id](Pose::id).
     pub fn boxes(&self) -> &[Pose] {
         &self.0.boxes
     }
@@ -126,6 +131,25 @@ impl View {
     /// The wrong picks that would end the game.
     pub fn lives(&self) -> u8 {
         self.0.lives
+    }
+
+    /// The sum of the [ticks](Action::Tick) up to the end.
+    pub fn elapsed_millis(&self) -> u64 {
+        self.0.elapsed_millis
+    }
+
+    /// Whether [help](Action::MarkHelped) was recorded.
+    pub fn is_helped(&self) -> bool {
+        self.0.helped
+    }
+
+    /// What to do now, or `None` once the game is over.
+    pub fn hint(&self) -> Option<Hint> {
+        match self.phase() {
+            Phase::GameOver => None,
+            Phase::Pick => Some(Hint::Guess(self.boxes().len() as u8 / 2)),
+            _ => Some(Hint::Watch),
+        }
     }
 }
 

@@ -1,15 +1,11 @@
 //! What a player does, what comes of it, and why it may be refused.
 
-use core::ops::Deref;
-
-use arrayvec::ArrayVec;
-
 use crate::{Buttons, Clear, Input, Piece, Placement, TopOut};
 
 /// Something that happens to a game. Give it to [`Game::apply`](crate::Game::apply).
 ///
-/// Only [`Frame`](Self::Frame) takes time. After any other action that locks a piece, the next
-/// one spawns at once.
+/// Only [`Frame`](Self::Frame) takes time, and only it is [the player's](parlour_game::Role).
+/// After any other action that locks a piece, the next one spawns at once.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(
     feature = "serde",
@@ -97,46 +93,15 @@ pub enum Event {
 const MOST_EVENTS: usize = 12;
 
 /// The events of one action, in order. Loop over it, or use it as a slice.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Events(ArrayVec<Event, MOST_EVENTS>);
-
-impl Events {
-    #[inline]
-    pub(crate) fn push(&mut self, event: Event) {
-        self.0.push(event);
-    }
-}
-
-impl Deref for Events {
-    type Target = [Event];
-
-    #[inline]
-    fn deref(&self) -> &[Event] {
-        &self.0
-    }
-}
-
-impl IntoIterator for Events {
-    type Item = Event;
-    type IntoIter = arrayvec::IntoIter<Event, MOST_EVENTS>;
-
-    #[inline]
-    fn into_iter(self) -> Self::IntoIter {
-        self.0.into_iter()
-    }
-}
-
-impl<'a> IntoIterator for &'a Events {
-    type Item = &'a Event;
-    type IntoIter = core::slice::Iter<'a, Event>;
-
-    fn into_iter(self) -> Self::IntoIter {
-        self.0.iter()
-    }
-}
+pub type Events = parlour_game::Events<Event, MOST_EVENTS>;
 
 /// Why an [`Action`] was refused. The game is as it was.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "snake_case")
+)]
 #[non_exhaustive]
 pub enum ActionError {
     /// The game is won or lost.

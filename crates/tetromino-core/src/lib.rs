@@ -10,6 +10,7 @@ mod config;
 mod game;
 mod generate;
 mod gravity;
+mod interface;
 mod kicks;
 mod movement;
 mod paint;
@@ -27,8 +28,8 @@ pub use bot::{Bot, DEFAULT_EFFORT};
 pub use buttons::Buttons;
 pub use clear::{Clear, Scoring};
 pub use config::{
-    Config, ConfigError, FRAMES_PER_SECOND, Goal, Holes, LockDown, LockOut, MAX_BUFFER, MAX_HEIGHT,
-    MAX_LEVEL, MAX_PREVIEWS, Randomizer,
+    Config, ConfigError, FRAMES_PER_SECOND, GenerateError, Goal, Holes, LockDown, LockOut,
+    MAX_BUFFER, MAX_HEIGHT, MAX_LEVEL, MAX_PREVIEWS, Randomizer,
 };
 pub use game::{FromPositionError, Game, MAX_QUEUE};
 pub use generate::{Generator, Inputs, MAX_PERFT_DEPTH, PerftError, Placements};

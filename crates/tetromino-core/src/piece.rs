@@ -42,6 +42,7 @@ pub enum Facing {
 
 /// A letter that names no piece.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[error("{0:?} is not a piece; the pieces are I, O, T, L, J, S and Z")]
 pub struct PieceError(char);
 

@@ -5,7 +5,6 @@ use crate::{Board, Clear, Piece, Placement, Spin};
 /// A board, with the held piece and the chains of clears: a node for a search, or the start of a
 /// game from [`Game::from_position`](crate::Game::from_position).
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Position {
     /// The filled cells.

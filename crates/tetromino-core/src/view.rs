@@ -72,7 +72,6 @@ pub enum Cell {
 
 /// An attack that waits to rise.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Attack {
     pub lines: u8,
     pub hole: Option<u8>,

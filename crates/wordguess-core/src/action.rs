@@ -1,6 +1,7 @@
 //! What a player does, what comes of it, and why it may be refused.
 
 use alloc::string::String;
+use alloc::vec::Vec;
 
 use crate::{Breach, Row, Word};
 
@@ -17,6 +18,13 @@ pub enum Action {
     Guess(String),
     /// Records that the player had help from outside, such as a hint.
     MarkHelped,
+    /// Lets time pass. It is never refused, and counts until the game is over.
+    Tick {
+        /// Milliseconds since the last tick.
+        millis: u32,
+    },
+    /// Loses the game, and shows the answer.
+    GiveUp,
 }
 
 /// Something that an [`Action`] brought about.
@@ -32,15 +40,23 @@ pub enum Event {
     Marked(Row),
     /// It was the answer.
     Won,
-    /// It was the last try, and not the answer.
+    /// The last try was not the answer, or the player gave up.
     Lost {
         /// What the answer was.
         answer: Word,
     },
 }
 
+/// The events of one action, in order.
+pub type Events = Vec<Event>;
+
 /// Why an [`Action`] was refused. The game is as it was, so it cost no try.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "snake_case")
+)]
 #[non_exhaustive]
 pub enum ActionError {
     /// The game is won or lost.

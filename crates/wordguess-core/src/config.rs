@@ -6,12 +6,6 @@ use crate::{Mode, WordList};
 ///
 /// Each field has a chained setter of the same name.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(
-    feature = "serde",
-    derive(serde::Serialize, serde::Deserialize),
-    serde(deny_unknown_fields)
-)]
-#[cfg_attr(all(feature = "serde", feature = "english"), serde(default))]
 #[non_exhaustive]
 pub struct Config {
     /// The answers and the allowed guesses.
@@ -24,12 +18,20 @@ pub struct Config {
 
 /// Why no game can have this [`Config`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "snake_case")
+)]
 #[non_exhaustive]
 pub enum ConfigError {
     /// `tries` is 0.
     #[error("a game has at least 1 try, and not 0")]
     NoTries,
 }
+
+/// Why [`Game::new`](crate::Game::new) gave no game. Any valid config gives one.
+pub type GenerateError = ConfigError;
 
 impl Config {
     /// Six tries at these words, in normal mode.

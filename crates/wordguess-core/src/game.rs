@@ -3,13 +3,14 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
+use parlour_game::add_millis;
 use parlour_seed::Date;
 use unicode_segmentation::UnicodeSegmentation;
 
 use crate::word::{fold, letters};
 use crate::{
-    Action, ActionError, Config, ConfigError, Event, FRAME_EFFORT, Hint, Marks, Row, Solver,
-    Status, View, Word,
+    Action, ActionError, Config, ConfigError, Event, FRAME_EFFORT, Hint, Marks, Row, Status, View,
+    Word,
 };
 
 /// A game: [`apply`](Self::apply) actions to it, and draw its [`view`](Self::view).
@@ -28,19 +29,19 @@ pub struct Game {
 
 /// Where the answer came from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(
-    feature = "serde",
-    derive(serde::Serialize, serde::Deserialize),
-    serde(rename_all = "snake_case")
-)]
 pub(crate) enum Origin {
-    Seed(#[cfg_attr(feature = "serde", serde(with = "parlour_seed::portable"))] u64),
+    Seed(u64),
     Date(Date),
     Given,
 }
 
 /// Why a game cannot have a given answer.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "snake_case")
+)]
 #[non_exhaustive]
 pub enum FromAnswerError {
     /// No game has this config.
@@ -110,25 +111,24 @@ impl Game {
     /// If the rules do not allow the action now. Nothing has then changed.
     pub fn apply(&mut self, action: Action) -> Result<Vec<Event>, ActionError> {
         match action {
-            Action::Guess(text) => self.guess(&text),
-            Action::MarkHelped => {
-                self.view.helped = true;
-                Ok(Vec::new())
+            Action::MarkHelped => self.view.helped = true,
+            Action::Tick { .. } if self.status().is_over() => {}
+            Action::Tick { millis } => {
+                self.view.elapsed_millis = add_millis(self.view.elapsed_millis, millis);
             }
+            _ if self.status().is_over() => return Err(ActionError::GameOver),
+            Action::Guess(text) => return self.guess(&text),
+            Action::GiveUp => return Ok(vec![self.end()]),
         }
+        Ok(Vec::new())
     }
 
-    /// The best next guess that [a frame's effort](FRAME_EFFORT) finds. For a client, or with
-    /// another effort, use a [`Solver`].
+    /// The best next guess that [a frame's effort](FRAME_EFFORT) finds.
     ///
     /// There is none once the game is over, or if the answer was [given](Self::from_answer) and none
     /// of the list's answers fits the marks.
     pub fn hint(&self) -> Option<Hint> {
-        if self.status().is_over() {
-            return None;
-        }
-        let solver = Solver::new(&self.config).effort(FRAME_EFFORT);
-        solver.hint(self.view.rows()).ok()
+        self.view.hint_among(&self.config.words, FRAME_EFFORT)
     }
 
     /// How the game stands.
@@ -177,6 +177,8 @@ impl Game {
             rows: Vec::new(),
             answer: None,
             helped: false,
+            elapsed_millis: 0,
+            words: config.words.name.map(|_| config.words.clone()),
         };
         Self {
             config,
@@ -187,9 +189,6 @@ impl Game {
     }
 
     fn guess(&mut self, text: &str) -> Result<Vec<Event>, ActionError> {
-        if self.status().is_over() {
-            return Err(ActionError::GameOver);
-        }
         let folded = fold(text).map_err(|_| ActionError::NotInList)?;
         let (found, expected) = (folded.graphemes(true).count(), self.view.length);
         if found != expected {
@@ -206,14 +205,19 @@ impl Game {
         let row = Row { guess, marks };
         self.view.rows.push(row.clone());
         let mut events = vec![Event::Marked(row)];
-        match self.status() {
-            Status::Playing => return Ok(events),
-            Status::Won => events.push(Event::Won),
-            Status::Lost => events.push(Event::Lost {
-                answer: self.answer.clone(),
-            }),
+        if self.status().is_over() {
+            events.push(self.end());
         }
-        self.view.answer = Some(self.answer.clone());
         Ok(events)
+    }
+
+    /// Shows the answer, which loses the game unless it is won.
+    fn end(&mut self) -> Event {
+        let answer = self.answer.clone();
+        self.view.answer = Some(answer.clone());
+        match self.status() {
+            Status::Won => Event::Won,
+            _ => Event::Lost { answer },
+        }
     }
 }

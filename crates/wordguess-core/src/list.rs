@@ -24,6 +24,11 @@ pub struct WordList {
 
 /// Why some words make no [`WordList`].
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "snake_case")
+)]
 #[non_exhaustive]
 pub enum ListError {
     /// There is no answer.

@@ -32,6 +32,11 @@ pub struct Marks {
 
 /// Why there are no [`Marks`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "snake_case")
+)]
 #[non_exhaustive]
 pub enum MarksError {
     /// The text has another character.

@@ -26,6 +26,11 @@ pub enum Mode {
 
 /// The demand that a guess fails. Places count from 0, but from 1 in the message.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "snake_case")
+)]
 #[non_exhaustive]
 pub enum Breach {
     /// A right letter was not kept in its place.

@@ -6,13 +6,12 @@ use crate::{Status, View};
 
 /// A player's results over many games.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Statistics {
-    lost: u32,
+    pub(crate) lost: u32,
     /// From a number of guesses to the games won with it.
-    wins: BTreeMap<u32, u32>,
-    streak: u32,
-    best_streak: u32,
+    pub(crate) wins: BTreeMap<u32, u32>,
+    pub(crate) streak: u32,
+    pub(crate) best_streak: u32,
 }
 
 impl Statistics {

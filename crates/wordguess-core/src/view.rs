@@ -3,41 +3,13 @@
 use alloc::vec::Vec;
 use core::fmt;
 
-use crate::{Mark, Mode, Row, Word};
-
-/// How a game stands.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(
-    feature = "serde",
-    derive(serde::Serialize, serde::Deserialize),
-    serde(rename_all = "snake_case")
-)]
-pub enum Status {
-    /// There are tries left.
-    Playing,
-    /// The last guess was the answer.
-    Won,
-    /// The tries are used up.
-    Lost,
-}
-
-impl Status {
-    /// Whether the game is won or lost.
-    pub const fn is_over(self) -> bool {
-        !matches!(self, Self::Playing)
-    }
-}
+use crate::{Config, FRAME_EFFORT, Hint, Mark, Mode, Row, Solver, Status, Word, WordList};
 
 /// All that the player may know of a game: no seed, and no answer until it is over.
 ///
 /// [`Game::view`](crate::Game::view) lends it at no cost. Clone it to keep it, or serialize it for
 /// a client, which loads it as a `View` again. It is displayed as a line for each row.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(
-    feature = "serde",
-    derive(serde::Serialize, serde::Deserialize),
-    serde(into = "crate::save::SavedView", try_from = "crate::save::SavedView")
-)]
 pub struct View {
     pub(crate) length: usize,
     pub(crate) tries: u32,
@@ -45,6 +17,9 @@ pub struct View {
     pub(crate) rows: Vec<Row>,
     pub(crate) answer: Option<Word>,
     pub(crate) helped: bool,
+    pub(crate) elapsed_millis: u64,
+    /// The list, if it is an embedded one. Any other may be large, or give the answer away.
+    pub(crate) words: Option<WordList>,
 }
 
 impl View {
@@ -84,7 +59,7 @@ impl View {
     pub fn status(&self) -> Status {
         if self.rows.last().is_some_and(|row| row.marks.is_win()) {
             Status::Won
-        } else if self.rows.len() as u64 >= self.tries.into() {
+        } else if self.answer.is_some() || self.rows.len() as u64 >= self.tries.into() {
             Status::Lost
         } else {
             Status::Playing
@@ -99,6 +74,36 @@ impl View {
     /// Whether [help](crate::Action::MarkHelped) was recorded.
     pub fn is_helped(&self) -> bool {
         self.helped
+    }
+
+    /// The sum of the [ticks](crate::Action::Tick) before the end.
+    pub fn elapsed_millis(&self) -> u64 {
+        self.elapsed_millis
+    }
+
+    /// The best next guess that [a frame's effort](FRAME_EFFORT) finds.
+    ///
+    /// A view names an embedded list. A list of your own could give the answer away, so it stays
+    /// with the game: pass it to [`hint_among`](Self::hint_among).
+    pub fn hint(&self) -> Option<Hint> {
+        self.hint_within(FRAME_EFFORT)
+    }
+
+    /// [`View::hint`], with an effort of your own.
+    pub fn hint_within(&self, effort: u32) -> Option<Hint> {
+        self.hint_among(self.words.as_ref()?, effort)
+    }
+
+    /// The best next guess among `words`. There is none once the game is over, or if none of their
+    /// answers fits the marks.
+    pub fn hint_among(&self, words: &WordList, effort: u32) -> Option<Hint> {
+        if self.status().is_over() {
+            return None;
+        }
+        let config = Config::custom(words.clone())
+            .tries(self.tries)
+            .mode(self.mode);
+        Solver::new(&config).effort(effort).hint(&self.rows).ok()
     }
 
     /// The result to share, which gives no letter away: a score such as `3/6`, with `X` for a loss

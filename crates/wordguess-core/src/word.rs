@@ -33,6 +33,11 @@ pub struct Word(pub(crate) String);
 
 /// Why a text is no [`Word`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "snake_case")
+)]
 #[non_exhaustive]
 pub enum WordError {
     /// It has this many letters.

@@ -56,7 +56,7 @@ impl Spot {
 
     pub fn span(self, len: usize) -> Span {
         let forward = Direction::ALL[self.direction.axis()];
-        let far = self.corner.moved(forward, len as i32 - 1);
+        let far = forward.walk(self.corner, len as i32 - 1);
         let span = Span::new(self.corner, far.unwrap_or(self.corner));
         if self.direction.is_backward() {
             span.reversed()

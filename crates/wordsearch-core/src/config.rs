@@ -35,12 +35,6 @@ pub enum Words {
 ///
 /// Each field has a chained setter of the same name.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(
-    feature = "serde",
-    derive(serde::Serialize, serde::Deserialize),
-    serde(deny_unknown_fields)
-)]
-#[cfg_attr(all(feature = "serde", feature = "english"), serde(default))]
 #[non_exhaustive]
 pub struct Config {
     /// The words to list.
@@ -79,6 +73,11 @@ pub struct Config {
 
 /// Why no puzzle can have this [`Config`].
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "snake_case")
+)]
 #[non_exhaustive]
 pub enum ConfigError {
     /// A side is 0, or over [`MAX_SIDE`].

@@ -7,9 +7,6 @@ use crate::{
     Action, ActionError, Clue, Config, Event, GenerateError, Hint, Puzzle, Span, Status, View, Word,
 };
 
-/// The clock stops at the largest number that JavaScript reads exactly.
-pub(crate) const MAX_MILLIS: u64 = (1 << 53) - 1;
-
 /// A word search in play: [`apply`](Self::apply) actions to it, and draw its [`view`](Self::view).
 ///
 /// With the `serde` feature a game is saved whole. A save shows the answers, so send players the
@@ -78,7 +75,7 @@ impl Game {
             Action::Tick { .. } if self.status().is_over() => {}
             Action::Tick { millis } => {
                 self.view.elapsed_millis =
-                    MAX_MILLIS.min(self.view.elapsed_millis + u64::from(millis));
+                    parlour_game::add_millis(self.view.elapsed_millis, millis);
             }
             Action::MarkHelped => self.view.helped = true,
         }

@@ -35,6 +35,11 @@ pub struct Grid {
 
 /// Why some rows make no [`Grid`].
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "snake_case")
+)]
 #[non_exhaustive]
 pub enum GridError {
     /// It has no cell, or a side over [`MAX_SIDE`].
@@ -159,7 +164,7 @@ impl Grid {
             .positions()
             .filter(|&pos| self.at(pos) == letters[0])
         {
-            let end = |&way: &Direction| start.moved(way, letters.len() as i32 - 1);
+            let end = |&way: &Direction| way.walk(start, letters.len() as i32 - 1);
             let spans = Direction::ALL[..ways].iter().filter_map(end);
             let spans = spans.map(|end| Span::new(start, end));
             found.extend(spans.filter(|&span| self.spells(span, &letters)));
@@ -179,7 +184,7 @@ impl Grid {
         } else {
             (Direction::toward(right, down), (across + along + 1) / 2)
         };
-        let cells = (1..=steps.min(MAX_SIDE.into()) as i32).map_while(|by| start.moved(way?, by));
+        let cells = (1..=steps.min(MAX_SIDE.into()) as i32).map_while(|by| way?.walk(start, by));
         let end = cells.take_while(|&pos| self.at(pos) != BLANK).last();
         Span::new(start, end.unwrap_or(start))
     }

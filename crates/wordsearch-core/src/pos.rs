@@ -2,21 +2,7 @@
 
 use core::fmt;
 
-use crate::Direction;
-
-/// A cell's place, counted from 0 at the top left. It is saved as `[x, y]`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[cfg_attr(
-    feature = "serde",
-    derive(serde::Serialize, serde::Deserialize),
-    serde(from = "(u16, u16)", into = "(u16, u16)")
-)]
-pub struct Pos {
-    /// The column.
-    pub x: u16,
-    /// The row.
-    pub y: u16,
-}
+use crate::{Direction, Pos};
 
 /// The size of a grid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -38,18 +24,13 @@ pub struct Span {
     pub end: Pos,
 }
 
-impl Pos {
-    /// The cell in column `x` of row `y`.
-    pub const fn new(x: u16, y: u16) -> Self {
-        Self { x, y }
-    }
-
-    /// The cell `steps` away, unless that is past the range of a `u16`.
-    pub(crate) fn moved(self, direction: Direction, steps: i32) -> Option<Self> {
-        let (right, down) = direction.step();
-        let x = (i32::from(self.x) + right * steps).try_into().ok()?;
-        let y = (i32::from(self.y) + down * steps).try_into().ok()?;
-        Some(Self { x, y })
+impl Direction {
+    /// The cell `steps` this way from `pos`, unless that is past the range of a `u16`.
+    pub(crate) fn walk(self, pos: Pos, steps: i32) -> Option<Pos> {
+        let (right, down) = self.step();
+        let x = (i32::from(pos.x) + right * steps).try_into().ok()?;
+        let y = (i32::from(pos.y) + down * steps).try_into().ok()?;
+        Some(Pos { x, y })
     }
 }
 
@@ -97,7 +78,7 @@ impl Span {
     /// The cells from the start to the end. A crooked span has none.
     pub fn cells(self) -> impl Iterator<Item = Pos> {
         let direction = self.direction().unwrap_or(Direction::Right);
-        (0..self.len() as i32).filter_map(move |steps| self.start.moved(direction, steps))
+        (0..self.len() as i32).filter_map(move |steps| direction.walk(self.start, steps))
     }
 
     /// The number of cells, or 0 if it is crooked.
@@ -122,26 +103,8 @@ impl Span {
     }
 }
 
-impl fmt::Display for Pos {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{},{}", self.x, self.y)
-    }
-}
-
 impl fmt::Display for Size {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}x{}", self.width, self.height)
-    }
-}
-
-impl From<(u16, u16)> for Pos {
-    fn from((x, y): (u16, u16)) -> Self {
-        Self { x, y }
-    }
-}
-
-impl From<Pos> for (u16, u16) {
-    fn from(pos: Pos) -> Self {
-        (pos.x, pos.y)
     }
 }

@@ -35,6 +35,11 @@ pub struct Puzzle {
 
 /// Why a grid and some words make no [`Puzzle`].
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "snake_case")
+)]
 #[non_exhaustive]
 pub enum PuzzleError {
     /// There is no word, or there are more than [`MAX_WORDS`].

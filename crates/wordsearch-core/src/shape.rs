@@ -42,6 +42,11 @@ pub struct Mask {
 
 /// Why a text is no [`Mask`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "snake_case")
+)]
 #[non_exhaustive]
 pub enum MaskError {
     /// No cell would have a letter.

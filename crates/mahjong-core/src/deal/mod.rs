@@ -21,6 +21,11 @@ const TRIAL_GAMES: u32 = 64;
 
 /// Why no deal was made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "snake_case")
+)]
 #[non_exhaustive]
 pub enum GenerateError {
     /// The layout cannot be played.

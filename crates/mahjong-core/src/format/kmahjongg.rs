@@ -13,6 +13,11 @@ pub const MAX_GRID_CELLS: u64 = 2 << 20;
 
 /// Why a layout cannot be written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "snake_case")
+)]
 #[non_exhaustive]
 pub enum WriteError {
     /// The tiles lie so far apart that the grid would have this many cells.

@@ -20,6 +20,7 @@ pub const MAX_LAYOUTS: usize = 2048;
 
 /// Why a text could not be read, and where.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct ReadError {
     /// The line, from 1, where one is to blame.
@@ -32,6 +33,11 @@ pub struct ReadError {
 
 /// What is wrong with a layout file.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "snake_case")
+)]
 #[non_exhaustive]
 pub enum ReadFault {
     /// No format finds a layout in it.

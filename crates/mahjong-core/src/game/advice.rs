@@ -10,7 +10,9 @@ use crate::effort::Effort;
 use crate::face::GROUPS;
 use crate::graph::Graph;
 use crate::solve::solve;
-use crate::{Action, ConfigError, Deal, Event, Face, Game, Pair, Position, Verdict};
+use crate::{
+    Action, ConfigError, DEFAULT_EFFORT, Deal, Event, Face, Game, Pair, Position, Verdict, View,
+};
 
 /// A move to make. It converts into the [`Action`] that follows it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -41,12 +43,17 @@ pub enum Outlook {
     Winnable,
     /// It cannot, whichever pair is taken.
     Lost,
-    /// The effort ran out before either was proved.
+    /// The effort ran out before either was proved, or the view hides a face.
     Unproven,
 }
 
 /// Why there is no winnable position to go back to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "snake_case")
+)]
 #[non_exhaustive]
 pub enum WayBackError {
     /// The deal could never be won, or the history does not reach back far enough.
@@ -59,6 +66,11 @@ pub enum WayBackError {
 
 /// Why there is no shuffle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "snake_case")
+)]
 #[non_exhaustive]
 pub enum ShuffleError {
     /// The game is won.
@@ -70,6 +82,42 @@ pub enum ShuffleError {
     /// The effort ran out.
     #[error("the effort ran out before a winnable shuffle was found")]
     OutOfEffort,
+}
+
+impl View {
+    /// A move to make, or `None` if the game is over. It is proved once every face can be seen.
+    /// Until then it is the highest pair, which uncovers most; [`Game::hint`] sees more.
+    pub fn hint(&self) -> Option<Hint> {
+        self.hint_within(DEFAULT_EFFORT)
+    }
+
+    /// [`View::hint`], with an effort of your own.
+    pub fn hint_within(&self, effort: u32) -> Option<Hint> {
+        self.hint_by(|| {
+            let seen = self.tiles().iter();
+            let seen = seen.map(|tile| Some((tile.id, tile.slot, tile.face?.group().into())));
+            seen.collect::<Option<_>>()
+                .map_or(Verdict::Unknown, |tiles| {
+                    Position::of_checked(tiles, self.cover).solve_within(effort)
+                })
+        })
+    }
+
+    fn hint_by(&self, solve: impl FnOnce() -> Verdict) -> Option<Hint> {
+        let any = self.moves().next()?;
+        let (pair, outlook) = match solve() {
+            Verdict::Solvable(moves) => (*moves.first()?, Outlook::Winnable),
+            Verdict::Unsolvable => (any, Outlook::Lost),
+            Verdict::Unknown => (self.highest_move()?, Outlook::Unproven),
+        };
+        Some(Hint { pair, outlook })
+    }
+
+    fn highest_move(&self) -> Option<Pair> {
+        let layer = |id| self.tile(id).map_or(0, |tile| tile.slot.z);
+        self.moves()
+            .max_by_key(|pair| layer(pair.0) + layer(pair.1))
+    }
 }
 
 impl Game {
@@ -91,13 +139,7 @@ impl Game {
     ///
     /// If having asked should count as help, apply [`Action::MarkHelped`].
     pub fn hint(&self) -> Option<Hint> {
-        let any = self.view.moves().next()?;
-        let (pair, outlook) = match self.solve() {
-            Verdict::Solvable(moves) => (*moves.first()?, Outlook::Winnable),
-            Verdict::Unsolvable => (any, Outlook::Lost),
-            Verdict::Unknown => (any, Outlook::Unproven),
-        };
-        Some(Hint { pair, outlook })
+        self.view.hint_by(|| self.solve())
     }
 
     /// How many moves must be undone to reach the last winnable position: 0 if this is one.
@@ -180,7 +222,7 @@ impl Game {
     }
 
     fn judge(&self, table: &Table, known: &[Pair], effort: &mut Effort) -> Verdict {
-        if let Some(moves) = table.won_after_the_manner_of(known) {
+        if let Some(moves) = table.adapt_solution(known) {
             return Verdict::Solvable(moves);
         }
         let position = table.position(&self.config);

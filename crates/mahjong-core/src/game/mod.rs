@@ -39,6 +39,11 @@ pub struct Game {
 
 /// Why a game cannot be played on given tiles.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "snake_case")
+)]
 #[non_exhaustive]
 pub enum FromTilesError {
     /// The slots are not a layout.
@@ -149,7 +154,10 @@ impl Game {
         let table = Table::new(&config, faces);
         let ids = table.all_ids().into_iter();
         Self {
-            view: View::new(ids.filter_map(|id| table.look_at(id)).collect()),
+            view: View::new(
+                ids.filter_map(|id| table.look_at(id)).collect(),
+                config.cover,
+            ),
             table,
             config,
             seed,

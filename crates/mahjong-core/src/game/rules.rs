@@ -31,7 +31,8 @@ impl Game {
                 self.step_forward(step, &mut events);
             }
             Action::Tick { millis } if self.status() == Status::Playing => {
-                self.view.elapsed_millis = self.view.elapsed_millis.saturating_add(millis.into());
+                self.view.elapsed_millis =
+                    parlour_game::add_millis(self.view.elapsed_millis, millis);
             }
             Action::Tick { .. } => {}
             Action::MarkHelped => self.view.helped = true,

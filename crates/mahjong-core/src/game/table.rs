@@ -126,7 +126,7 @@ impl Table {
 
     /// Pairs the remaining tiles of each group in the order in which `known` takes them, and gives
     /// the moves if that wins.
-    pub fn won_after_the_manner_of(&self, known: &[Pair]) -> Option<Vec<Pair>> {
+    pub fn adapt_solution(&self, known: &[Pair]) -> Option<Vec<Pair>> {
         let mut unpaired = [None; GROUPS];
         let ids = known.iter().flat_map(|pair| pair.ids());
         let mut pairs = Vec::from_iter(ids.filter_map(|id| {

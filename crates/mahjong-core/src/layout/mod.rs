@@ -26,17 +26,20 @@ pub const MAX_COORDINATE: u16 = 4095;
 /// # Ok::<(), mahjong_core::LayoutError>(())
 /// ```
 #[derive(Clone, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub struct Layout {
     name: String,
     slots: Vec<Slot>,
     /// For the default [`Cover`]. Working it out takes longer than a deal.
-    #[cfg_attr(feature = "serde", serde(skip))]
     graph: Graph,
 }
 
 /// Why tiles cannot lie in these slots.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "snake_case")
+)]
 #[non_exhaustive]
 pub enum LayoutError {
     /// There are no slots.

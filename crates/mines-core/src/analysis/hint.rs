@@ -174,10 +174,15 @@ impl View {
     /// [`Position::hint`], which also knows where to start. It is `None` once the game is over, or
     /// if the view was loaded and contradicts itself.
     pub fn hint(&self) -> Option<Hint> {
+        self.hint_within(DEFAULT_EFFORT)
+    }
+
+    /// [`View::hint`], with an effort of your own.
+    pub fn hint_within(&self, effort: u32) -> Option<Hint> {
         if self.status().is_over() {
             None
         } else if self.is_started() {
-            Position::from(self).hint().ok()?
+            Position::from(self).hint_within(effort).ok()?
         } else {
             let pos = first_click(self);
             Some(match self.cell(pos)? {

@@ -33,6 +33,11 @@ pub struct Analysis {
 
 /// Why a position has no [`Analysis`].
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "snake_case")
+)]
 #[non_exhaustive]
 pub enum AnalysisError {
     /// No mines fit this number together with those near it.

@@ -9,6 +9,11 @@ use crate::{Board, BoardError, MAX_SIDE, Pos};
 
 /// Why a text is no grid of `*` and `.`. Lines and columns count from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "snake_case")
+)]
 #[non_exhaustive]
 pub enum GridError {
     /// There are only blank lines.

@@ -10,6 +10,11 @@ const HEADER: usize = 4;
 
 /// Why a board cannot be read or written as `.mbf`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "snake_case")
+)]
 #[non_exhaustive]
 pub enum MbfError {
     /// The data ends early.

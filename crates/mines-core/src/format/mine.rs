@@ -10,6 +10,11 @@ use crate::{BoardError, Cell, MAX_SIDE, Pos, Position};
 
 /// Why a text is no `.mine` position. Lines count from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "snake_case")
+)]
 #[non_exhaustive]
 pub enum PositionError {
     /// The first line is missing or has another form.

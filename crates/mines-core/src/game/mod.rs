@@ -47,6 +47,11 @@ pub struct Game {
 
 /// Why a game cannot be played on a given board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "snake_case")
+)]
 #[non_exhaustive]
 pub enum FromBoardError {
     /// The config does not fit the board: its start is off it, say.

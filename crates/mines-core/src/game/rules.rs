@@ -14,9 +14,6 @@ type Changes = Result<Vec<Change>, ActionError>;
 impl Game {
     /// Carries out `action`, and tells what came of it.
     ///
-    /// This is the one way to change a game, so its config, its seed and its actions are a complete
-    /// replay.
-    ///
     /// # Errors
     ///
     /// If the rules do not allow the action now. Nothing has then changed.
@@ -106,7 +103,7 @@ impl Game {
 
     fn tick(&mut self, millis: u32) {
         if self.view.is_started() && !self.status().is_over() {
-            self.view.elapsed_millis = self.view.elapsed_millis.saturating_add(millis.into());
+            self.view.elapsed_millis = parlour_game::add_millis(self.view.elapsed_millis, millis);
         }
     }
 

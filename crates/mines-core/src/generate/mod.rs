@@ -12,6 +12,11 @@ use deal::Dealer;
 
 /// Why no board was dealt.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "snake_case")
+)]
 #[non_exhaustive]
 pub enum GenerateError {
     /// No board at all has this config.

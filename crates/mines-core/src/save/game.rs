@@ -5,50 +5,28 @@
 //! undo and redo can reach is sound too.
 //!
 //! The board is stored, and never dealt again from the seed.
-//!
-//! Postcard has no field names, so a new field here or in `Config` needs a new version, and a
-//! reader for the old one. New `Action`s go at the end of the enum.
 
-use alloc::string::String;
-use alloc::vec::Vec;
+use parlour_game::format::Version;
+use parlour_game::saved_as;
 
-use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
-
-use parlour_seed::Version;
-
+use super::format_1::{self, Game as SavedGame};
 use super::{Fault, field};
 use crate::field::Field;
 use crate::game::{check_start, is_opening};
 use crate::{
-    Action, Board, Cell, Config, DEFAULT_EFFORT, FirstClick, FromBoardError, Game, Pos, Status,
+    Action, Board, Cell, Config, DEFAULT_EFFORT, FirstClick, FromBoardError, Game, Status,
 };
 
-#[derive(Serialize, Deserialize)]
-#[serde(rename = "Game")]
-struct SavedGame {
-    version: Version<1>,
-    config: Config,
-    #[serde(with = "parlour_seed::portable::option")]
-    seed: Option<u64>,
-    board: Option<Board>,
-    start: Option<Pos>,
-    #[serde(with = "parlour_seed::portable")]
-    elapsed_millis: u64,
-    helped: bool,
-    /// The cells before the first of `moves`.
-    base: Vec<String>,
-    moves: Vec<Action>,
-    /// How many of `moves`, from the end, wait to be redone.
-    undone: u32,
-}
+saved_as!(Config, with format_1::Config);
+saved_as!(Game, SavedGame, Game::saved, SavedGame::load);
 
-impl Serialize for Game {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+impl Game {
+    fn saved(&self) -> SavedGame {
         let mut base = self.view.field.clone();
         for change in self.history.rewind() {
             base.set(change.pos, change.to);
         }
-        let saved = SavedGame {
+        SavedGame {
             version: Version,
             config: self.config,
             seed: self.seed,
@@ -59,15 +37,7 @@ impl Serialize for Game {
             base: base.text_rows(),
             moves: self.history.actions().collect(),
             undone: self.history.undone() as u32,
-        };
-        saved.serialize(serializer)
-    }
-}
-
-impl<'de> Deserialize<'de> for Game {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let saved = SavedGame::deserialize(deserializer)?;
-        saved.load().map_err(de::Error::custom)
+        }
     }
 }
 

@@ -4,6 +4,7 @@
 //! passing every check.
 
 mod field;
+mod format_1;
 mod game;
 mod view;
 

@@ -6,7 +6,7 @@
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+use serde::{Deserialize, Serialize};
 
 use super::{Fault, field};
 use crate::field::Field;
@@ -30,9 +30,11 @@ struct SavedView {
     can_redo: bool,
 }
 
-impl Serialize for View {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let saved = SavedView {
+parlour_game::saved_as!(View, SavedView, View::saved, SavedView::load);
+
+impl View {
+    fn saved(&self) -> SavedView {
+        SavedView {
             width: self.width(),
             height: self.height(),
             mines: self.mine_count(),
@@ -44,15 +46,7 @@ impl Serialize for View {
             helped: self.helped,
             can_undo: self.can_undo,
             can_redo: self.can_redo,
-        };
-        saved.serialize(serializer)
-    }
-}
-
-impl<'de> Deserialize<'de> for View {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let saved = SavedView::deserialize(deserializer)?;
-        saved.load().map_err(de::Error::custom)
+        }
     }
 }
 

@@ -11,6 +11,11 @@ pub(crate) use sweep::Sweep;
 
 /// Why a board was not rated.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "snake_case")
+)]
 #[non_exhaustive]
 pub enum RateError {
     /// The start is not a cell of the board.

@@ -2,7 +2,7 @@
 
 mod state;
 
-use crate::{Action, ActionError, Config, ConfigError, Events, Round, Status, View};
+use crate::{Action, ActionError, Config, ConfigError, Events, Hint, Round, Status, View};
 #[cfg(feature = "serde")]
 pub(crate) use state::Stage;
 pub(crate) use state::State;
@@ -61,9 +61,15 @@ impl Game {
         match action {
             Action::Tick { millis } => self.state.tick(millis, &mut events),
             Action::Pick(place) => self.state.pick(place, &mut events)?,
+            Action::MarkHelped => self.state.helped = true,
         }
         self.view = self.state.view();
         Ok(events)
+    }
+
+    /// Short for [`View::hint`].
+    pub fn hint(&self) -> Option<Hint> {
+        self.view.hint()
     }
 
     /// How the game stands.

@@ -3,12 +3,16 @@
 //! All that is seen follows from the stage and the time within it, so it cannot matter how time
 //! was cut into ticks.
 
+use arrayvec::ArrayVec;
+use parlour_game::add_millis;
 use parlour_seed::Stream;
 
 use crate::generate::deal;
 use crate::motion::opening;
 use crate::view::Scene;
-use crate::{ActionError, Config, Event, Events, MAX_LEVEL, Phase, Pose, Round, Status, View};
+use crate::{
+    ActionError, Config, Event, Events, MAX_BOXES, MAX_LEVEL, Phase, Pose, Round, Status, View,
+};
 
 const SHOW_MILLIS: u32 = 1100;
 const LID_MILLIS: u32 = 450;
@@ -21,11 +25,6 @@ const POINTS_A_LEVEL: u32 = 100;
 const POINTS_A_STREAK: u32 = 50;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(
-    feature = "serde",
-    derive(serde::Serialize, serde::Deserialize),
-    serde(rename_all = "snake_case")
-)]
 pub(crate) enum Stage {
     Show,
     Close,
@@ -59,10 +58,8 @@ impl Stage {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct State {
     pub config: Config,
-    #[cfg_attr(feature = "serde", serde(with = "parlour_seed::portable::option"))]
     pub seed: Option<u64>,
     /// Which round this is, from 1. It is also the lane of the seed that dealt it.
     pub number: u32,
@@ -74,6 +71,10 @@ pub(crate) struct State {
     pub streak: u32,
     pub level: u16,
     pub lives: u8,
+    /// The id of the box in each place.
+    pub ids: ArrayVec<u8, { MAX_BOXES as usize }>,
+    pub elapsed_millis: u64,
+    pub helped: bool,
 }
 
 impl State {
@@ -89,6 +90,9 @@ impl State {
             streak: 0,
             level: config.level,
             lives: config.lives,
+            ids: (0..config.boxes).collect(),
+            elapsed_millis: 0,
+            helped: false,
         }
     }
 
@@ -113,15 +117,25 @@ impl State {
     }
 
     pub fn tick(&mut self, mut millis: u32, events: &mut Events) {
-        while let Some(length) = self.length() {
-            let left = length - self.millis;
-            if millis < left {
-                self.millis += millis;
-                return;
+        while self.status() == Status::Playing {
+            let left = self.length().map(|length| length - self.millis);
+            let passed = left.map_or(millis, |left| left.min(millis));
+            self.elapsed_millis = add_millis(self.elapsed_millis, passed);
+            match left {
+                None => return,
+                Some(left) if passed < left => return self.millis += passed,
+                Some(_) => millis -= passed,
             }
-            millis -= left;
             let next = self.finish_stage(events);
             self.enter(next, events);
+        }
+    }
+
+    fn status(&self) -> Status {
+        match self.stage {
+            Stage::Over(picked) if picked == self.round.end() => Status::Won,
+            Stage::Over(_) => Status::Lost,
+            _ => Status::Playing,
         }
     }
 
@@ -140,9 +154,14 @@ impl State {
 
     fn enter(&mut self, stage: Stage, events: &mut Events) {
         if stage.phase() != self.stage.phase() {
-            events.0.push(Event::Began(stage.phase()));
+            events.push(Event::Began(stage.phase()));
         }
         (self.stage, self.millis) = (stage, 0);
+        match self.status() {
+            Status::Playing => {}
+            Status::Won => events.push(Event::Won),
+            Status::Lost => events.push(Event::Lost),
+        }
     }
 
     /// Does what the end of the stage brings about, and gives the next one.
@@ -152,14 +171,18 @@ impl State {
             Stage::Close => self.beat_from(0),
             Stage::Beat(first) => {
                 let beat = self.round.beat(first);
-                events.0.extend(beat.iter().map(|step| match step.feint {
-                    true => Event::Feinted(step.swap),
-                    false => Event::Swapped(step.swap),
-                }));
+                for step in beat {
+                    if step.feint {
+                        events.push(Event::Feinted(step.swap));
+                    } else {
+                        self.ids.swap(step.swap.a.into(), step.swap.b.into());
+                        events.push(Event::Swapped(step.swap));
+                    }
+                }
                 self.beat_from(first + beat.len() as u8)
             }
             Stage::Lift(place) => {
-                events.0.push(self.judge(place));
+                events.push(self.judge(place));
                 Stage::Verdict(place)
             }
             Stage::Verdict(place) => match self.seed {
@@ -216,27 +239,23 @@ impl State {
             Stage::Show | Stage::Close => self.round.start(),
             _ => self.round.end(),
         };
-        let resting = |place| Pose::resting(place, self.lid(place));
+        let resting = |(place, &id)| Pose::resting(id, place, self.lid(place));
         let mut scene = Scene {
-            status: match self.stage {
-                Stage::Over(picked) if picked == puppy => Status::Won,
-                Stage::Over(_) => Status::Lost,
-                _ => Status::Playing,
-            },
+            status: self.status(),
             phase: self.stage.phase(),
-            boxes: (0..self.config.boxes).map(resting).collect(),
+            boxes: (0..).zip(&self.ids).map(resting).collect(),
             puppy: (self.lid(puppy) > 0).then_some(puppy),
             picked: self.stage.picked(),
             score: self.score,
             streak: self.streak,
             level: self.level,
             lives: self.lives,
+            elapsed_millis: self.elapsed_millis,
+            helped: self.helped,
         };
         if let (Stage::Beat(first), Some(length)) = (self.stage, self.length()) {
             for step in self.round.beat(first) {
-                let [left, right] = step.poses(self.millis, length);
-                scene.boxes[usize::from(step.swap.a)] = left;
-                scene.boxes[usize::from(step.swap.b)] = right;
+                step.displace(&mut scene.boxes, self.millis, length);
             }
         }
         View(scene)

@@ -37,6 +37,11 @@ pub struct Board {
 
 /// Why there is no such [`Board`]. Rows and columns of text count from 1 at the top left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "snake_case")
+)]
 #[non_exhaustive]
 pub enum BoardError {
     /// There are too few columns, or too many.

@@ -42,7 +42,12 @@ impl View {
     /// What the default [`Bot`] would play, or `None` if no piece is falling. It converts into the
     /// [`Action`](crate::Action) that follows it.
     pub fn hint(&self) -> Option<Placement> {
-        Bot::default().pick(self)
+        self.hint_within(DEFAULT_EFFORT)
+    }
+
+    /// [`View::hint`], with an effort of your own.
+    pub fn hint_within(&self, effort: u32) -> Option<Placement> {
+        Bot::default().effort(effort).pick(self)
     }
 }
 

@@ -32,11 +32,6 @@ pub(crate) use setters;
 ///
 /// Each field has a chained setter of the same name. Times are in frames.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(
-    feature = "serde",
-    derive(serde::Serialize, serde::Deserialize),
-    serde(default, deny_unknown_fields)
-)]
 #[non_exhaustive]
 pub struct Config {
     /// The columns: [`MIN_SIDE`] to [`MAX_WIDTH`].
@@ -92,6 +87,11 @@ pub struct Config {
 
 /// Why no game can have this [`Config`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize),
+    serde(rename_all = "snake_case")
+)]
 #[non_exhaustive]
 pub enum ConfigError {
     /// A number is too small or too large.
@@ -110,6 +110,9 @@ pub enum ConfigError {
     #[error("straight drops need a buffer of at least 4 rows, and the partial lock-out")]
     NoRoomAbove,
 }
+
+/// Why [`Game::new`](crate::Game::new) gave no game. Any valid config gives one.
+pub type GenerateError = ConfigError;
 
 impl Config {
     /// The modern game, endless: 10 by 20, SRS, a 7-bag, five previews, hold and T-spins.

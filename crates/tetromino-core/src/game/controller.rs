@@ -5,7 +5,6 @@ use core::hint::select_unpredictable as select;
 use crate::{Buttons, Config};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Controller {
     /// The buttons of the last frame.
     pub down: Buttons,

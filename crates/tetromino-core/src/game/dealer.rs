@@ -6,7 +6,6 @@ use parlour_seed::Stream;
 use crate::{Piece, Randomizer};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Dealer {
     /// How many pieces of the given queue are dealt.
     pub given: u8,

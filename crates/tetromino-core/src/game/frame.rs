@@ -11,7 +11,6 @@ use crate::{
 const MOST_RESTARTS: u8 = 15;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Timers {
     /// The frames until the next piece, while there is none.
     pub entry: u16,
@@ -29,14 +28,14 @@ pub(crate) struct Timers {
 /// What most frames need to know, kept so that they do not look at the board. It follows from the
 /// view, and is not saved.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub(crate) struct Footing {
+pub(crate) struct Contacts {
     /// Whether the piece cannot move left, right and down.
     pub blocked: [bool; 3],
     /// The time that a row takes at this level, or `None` if no piece is subject to gravity.
     pub row_time: Option<u32>,
 }
 
-impl Footing {
+impl Contacts {
     #[inline]
     pub fn of(view: &View) -> Self {
         let falls = view.config.movement != Movement::Straight;
@@ -99,9 +98,9 @@ impl Game {
             self.wait(intent.pressed, events);
         } else {
             let steering = intent.pressed - Buttons::SOFT_DROP;
-            let is_idle = (steering == Buttons::NONE) & self.footing.stops(intent.shift);
+            let is_idle = (steering == Buttons::NONE) & self.contacts.stops(intent.shift);
             let is_dropped = !is_idle && self.steer(intent, events);
-            if !is_dropped && let Some(row_time) = self.footing.row_time {
+            if !is_dropped && let Some(row_time) = self.contacts.row_time {
                 self.fall_and_rest(row_time, intent.pressed, events);
             }
         }
@@ -145,10 +144,10 @@ impl Game {
     fn fall_and_rest(&mut self, row_time: u32, pressed: Buttons, events: &mut Events) {
         let is_soft = self.controller.down.contains(Buttons::SOFT_DROP);
         let mut due = self.rows_due(row_time, is_soft, pressed.contains(Buttons::SOFT_DROP));
-        if (due > 0) & !self.footing.rests() {
+        if (due > 0) & !self.contacts.rests() {
             due -= self.fall(due, is_soft, events);
         }
-        if !self.footing.rests() {
+        if !self.contacts.rests() {
             return;
         }
         let locks = if self.view.config.lock_down == LockDown::Off {
@@ -172,7 +171,7 @@ impl Game {
             return 0;
         };
         let mut fallen = 0;
-        while fallen < rows && !self.footing.rests() {
+        while fallen < rows && !self.contacts.rests() {
             (at, fallen) = (at.moved(0, -1), fallen + 1);
             self.move_to(at);
         }

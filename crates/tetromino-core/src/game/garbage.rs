@@ -7,8 +7,7 @@ use crate::{ActionError, Event, Events, Game, Holes, TopOut};
 
 /// Chooses the holes, from a stream that the pieces do not share.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-pub(crate) struct Digger {
+pub(crate) struct HolePicker {
     /// The latest hole.
     pub column: Option<u8>,
     /// The rows that have had it. For [`Holes::EachAttack`], 0 once their attack is used up.
@@ -16,7 +15,7 @@ pub(crate) struct Digger {
     pub stream: Stream,
 }
 
-impl Digger {
+impl HolePicker {
     pub fn new(seed: u64) -> Self {
         Self {
             column: None,
@@ -25,7 +24,7 @@ impl Digger {
         }
     }
 
-    fn dig(&mut self, holes: Holes, width: u8) -> u8 {
+    fn pick(&mut self, holes: Holes, width: u8) -> u8 {
         let moves = match holes {
             Holes::EachAttack => self.run == 0,
             Holes::Every { rows } => self.run >= rows,
@@ -75,7 +74,7 @@ impl Game {
         let rows = due.min(config.stack_limit() - self.view.board().stack_height());
         for _ in 0..rows {
             let chosen = self.view.garbage[0].hole;
-            let hole = chosen.unwrap_or_else(|| self.digger.dig(config.holes, config.width));
+            let hole = chosen.unwrap_or_else(|| self.hole_picker.pick(config.holes, config.width));
             self.view.position.board.raise(hole);
             self.view.paint.raise();
             self.take_garbage_row();
@@ -93,7 +92,7 @@ impl Game {
         if self.view.garbage[0].lines == 0 {
             self.view.garbage.remove(0);
             if self.view.config.holes == Holes::EachAttack {
-                self.digger.run = 0;
+                self.hole_picker.run = 0;
             }
         }
     }

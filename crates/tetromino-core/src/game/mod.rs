@@ -1,6 +1,5 @@
 //! A game in play.
 
-mod checksum;
 pub(crate) mod controller;
 pub(crate) mod dealer;
 pub(crate) mod frame;
@@ -16,8 +15,8 @@ use crate::{
 };
 use controller::Controller;
 use dealer::Dealer;
-use frame::{Footing, Timers};
-use garbage::Digger;
+use frame::{Contacts, Timers};
+use garbage::HolePicker;
 
 /// The most pieces that [`Game::from_position`] takes.
 pub const MAX_QUEUE: usize = 128;
@@ -35,17 +34,15 @@ pub struct Game {
     pub(crate) origin: Origin,
     pub(crate) view: View,
     pub(crate) dealer: Dealer,
-    pub(crate) digger: Digger,
+    pub(crate) hole_picker: HolePicker,
     pub(crate) controller: Controller,
     pub(crate) timers: Timers,
-    pub(crate) footing: Footing,
+    pub(crate) contacts: Contacts,
 }
 
 /// What the game began with.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Origin {
-    #[cfg_attr(feature = "serde", serde(with = "parlour_seed::portable"))]
     pub seed: u64,
     pub position: Position,
     pub queue: ArrayVec<Piece, MAX_QUEUE>,
@@ -53,6 +50,11 @@ pub(crate) struct Origin {
 
 /// Why a game cannot start from a given position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize),
+    serde(rename_all = "snake_case")
+)]
 #[non_exhaustive]
 pub enum FromPositionError {
     /// No game has this config.
@@ -153,10 +155,10 @@ impl Game {
                 helped: false,
             },
             dealer,
-            digger: Digger::new(origin.seed),
+            hole_picker: HolePicker::new(origin.seed),
             controller: Controller::default(),
             timers: Timers::default(),
-            footing: Footing::default(),
+            contacts: Contacts::default(),
             origin,
         };
         game.spawn_next(&mut Events::default());
@@ -213,6 +215,12 @@ impl Game {
     /// The seed of the pieces and the garbage.
     pub const fn seed(&self) -> u64 {
         self.origin.seed
+    }
+
+    /// [`parlour_game::Game::checksum`]: a digest of the whole game, down to the timers and the
+    /// pieces to come, to compare with another machine's.
+    pub fn checksum(&self) -> u64 {
+        parlour_game::Game::checksum(self)
     }
 
     /// Short for [`View::hint`].

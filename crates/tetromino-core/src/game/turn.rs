@@ -1,6 +1,6 @@
 //! The life of a piece: its spawn, its moves and its lock.
 
-use super::frame::{Footing, Timers};
+use super::frame::{Contacts, Timers};
 use crate::kicks::went_up;
 use crate::{
     ActionError, Clear, Event, Events, Game, Goal, Input, Piece, Placement, Scoring, Spin, Status,
@@ -65,12 +65,12 @@ impl Game {
     #[inline(always)]
     pub(super) fn move_to(&mut self, at: Placement) {
         self.view.falling = Some(at);
-        self.footing.blocked = self.view.board().contacts(at);
+        self.contacts.blocked = self.view.board().contacts(at);
     }
 
     #[inline]
     fn take_piece(&mut self) {
-        (self.view.falling, self.footing) = (None, Footing::default());
+        (self.view.falling, self.contacts) = (None, Contacts::default());
     }
 
     #[inline(always)]
@@ -90,7 +90,7 @@ impl Game {
         events: &mut Events,
     ) -> Option<Placement> {
         let mut at = from;
-        while !self.footing.stops(columns) && at.x - from.x != columns {
+        while !self.contacts.stops(columns) && at.x - from.x != columns {
             at = at.moved(columns.signum(), 0);
             self.move_to(at);
         }
@@ -173,7 +173,7 @@ impl Game {
             return self.lose(TopOut::BlockOut, events);
         };
         self.view.falling = Some(at);
-        (self.timers, self.footing) = (Timers::for_piece(at), Footing::of(&self.view));
+        (self.timers, self.contacts) = (Timers::for_piece(at), Contacts::of(&self.view));
         events.push(Event::Spawned(at));
     }
 

@@ -7,6 +7,11 @@ pub const MAX_PERFT_DEPTH: usize = 12;
 
 /// Why [`Generator::perft`] gave no count.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "snake_case")
+)]
 #[non_exhaustive]
 pub enum PerftError {
     /// The queue is too long.

@@ -1,26 +1,27 @@
 //! The saved forms of a [`Game`] and a [`View`]. Loading checks all that play relies on.
 
+mod convert;
+mod format_1;
 mod text;
 
-use arrayvec::ArrayVec;
-use parlour_seed::Version;
-use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+use parlour_game::saved_as;
 
-use crate::game::controller::Controller;
-use crate::game::dealer::Dealer;
-use crate::game::frame::{Footing, Timers};
-use crate::game::garbage::Digger;
-use crate::game::{Origin, check_position};
-use crate::paint::Paint;
+use crate::game::check_position;
+use crate::game::frame::Contacts;
 use crate::view::Attack;
 use crate::{
-    Config, ConfigError, FromPositionError, Game, Goal, MAX_ATTACKS, MAX_PREVIEWS, MAX_ROWS,
-    MAX_WIDTH, Movement, Piece, Placement, Position, Randomizer, Spin, Status, View,
+    Config, ConfigError, FromPositionError, Game, Goal, MAX_ROWS, MAX_WIDTH, Movement, Position,
+    Randomizer, Spin, Status, View,
 };
+
+saved_as!(Config, with format_1::Config);
+saved_as!(Position, with format_1::Position);
+saved_as!(Game, format_1::Game, format_1::Game::from, load_game);
+saved_as!(View, format_1::View, format_1::View::from, load_view);
 
 /// What is wrong with a save or a view. It reaches the caller as the deserializer's message.
 #[derive(Debug, thiserror::Error)]
-enum Fault {
+pub(super) enum Fault {
     #[error(transparent)]
     Config(#[from] ConfigError),
     #[error(transparent)]
@@ -37,57 +38,17 @@ fn require(holds: bool, otherwise: &'static str) -> Result<(), Fault> {
     }
 }
 
-#[derive(Serialize, Deserialize)]
-#[serde(rename = "Game")]
-struct SavedGame {
-    version: Version<1>,
-    origin: Origin,
-    view: View,
-    dealer: Dealer,
-    digger: Digger,
-    controller: Controller,
-    timers: Timers,
+fn load_game(saved: format_1::Game) -> Result<Game, Fault> {
+    let mut game = Game::from(saved);
+    check_view(&game.view)?;
+    check_game(&game)?;
+    game.contacts = Contacts::of(&game.view);
+    Ok(game)
 }
 
-impl Serialize for Game {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let Self {
-            origin,
-            view,
-            dealer,
-            digger,
-            controller,
-            timers,
-            footing: _,
-        } = self.clone();
-        SavedGame {
-            version: Version,
-            origin,
-            view,
-            dealer,
-            digger,
-            controller,
-            timers,
-        }
-        .serialize(serializer)
-    }
-}
-
-impl<'de> Deserialize<'de> for Game {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let saved = SavedGame::deserialize(deserializer)?;
-        let game = Self {
-            footing: Footing::of(&saved.view),
-            origin: saved.origin,
-            view: saved.view,
-            dealer: saved.dealer,
-            digger: saved.digger,
-            controller: saved.controller,
-            timers: saved.timers,
-        };
-        check_game(&game).map_err(de::Error::custom)?;
-        Ok(game)
-    }
+fn load_view(saved: format_1::View) -> Result<View, Fault> {
+    let view = saved.into();
+    check_view(&view).map(|()| view)
 }
 
 fn check_game(game: &Game) -> Result<(), Fault> {
@@ -95,7 +56,7 @@ fn check_game(game: &Game) -> Result<(), Fault> {
         origin,
         view,
         dealer,
-        digger,
+        hole_picker,
         ..
     } = game;
     let (config, bag) = (&view.config, &dealer.bag);
@@ -117,43 +78,9 @@ fn check_game(game: &Game) -> Result<(), Fault> {
         "the bag has a piece twice",
     )?;
     require(
-        digger.column < Some(config.width),
+        hole_picker.column < Some(config.width),
         "the garbage's hole is off the board",
     )
-}
-
-#[derive(Serialize, Deserialize)]
-#[serde(remote = "View", rename = "View")]
-struct SavedView {
-    config: Config,
-    status: Status,
-    position: Position,
-    paint: Paint,
-    falling: Option<Placement>,
-    next: ArrayVec<Piece, { MAX_PREVIEWS as usize }>,
-    hold_used: bool,
-    garbage: ArrayVec<Attack, MAX_ATTACKS>,
-    #[serde(with = "parlour_seed::portable")]
-    score: u64,
-    level: u8,
-    lines: u32,
-    pieces: u32,
-    frames: u32,
-    helped: bool,
-}
-
-impl Serialize for View {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        SavedView::serialize(self, serializer)
-    }
-}
-
-impl<'de> Deserialize<'de> for View {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let view = SavedView::deserialize(deserializer)?;
-        check_view(&view).map_err(de::Error::custom)?;
-        Ok(view)
-    }
 }
 
 fn check_view(view: &View) -> Result<(), Fault> {

@@ -11,7 +11,7 @@ use crate::paint::Paint;
 use crate::{Board, MAX_ROWS, MAX_WIDTH, Piece};
 
 /// A value that is saved as the text that it displays.
-struct Text<T>(T);
+pub(super) struct Text<T>(pub T);
 
 impl<T: Display> Serialize for Text<T> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
@@ -74,7 +74,7 @@ impl<'de> Deserialize<'de> for Board {
 
 /// Paint as text: the rows from the top down, with a piece's letter or `.` for each cell up to the
 /// last painted one.
-struct Letters(Paint);
+pub(super) struct Letters(pub Paint);
 
 impl Display for Letters {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
@@ -106,17 +106,5 @@ impl FromStr for Letters {
             }
         }
         Ok(Self(paint))
-    }
-}
-
-impl Serialize for Paint {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        Text(Letters(self.clone())).serialize(serializer)
-    }
-}
-
-impl<'de> Deserialize<'de> for Paint {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        Text::deserialize(deserializer).map(|Text(Letters(paint))| paint)
     }
 }

@@ -40,24 +40,20 @@ fn a_game_is_small_and_its_buttons_fit_a_u16() {
 }
 
 #[test]
-fn each_seed_keeps_its_pieces_and_its_checksum() {
+fn each_seed_keeps_its_pieces() {
     let found = PRESETS.map(|config| {
         let mut game = Game::new(config, 42).unwrap();
         replay(&mut game, &recording(config, 42));
-        (
-            pieces(config, 42, 14, 99),
-            game.view().frames(),
-            game.checksum(),
-        )
+        (pieces(config, 42, 14, 99), game.view().frames())
     });
     let expected = [
-        ("OJILTSZTLSOJIZ", 1340, 13292141448594872352),
-        ("OJOZSTTJSTJOTT", 970, 8013212688818405577),
-        ("OJOZSTTJSTJOTT", 631, 4319780352298744683),
+        ("OJILTSZTLSOJIZ", 1340),
+        ("OJOZSTTJSTJOTT", 970),
+        ("OJOZSTTJSTJOTT", 631),
     ];
     assert_eq!(
         found,
-        expected.map(|(pieces, frames, sum)| (pieces.to_owned(), frames, sum))
+        expected.map(|(pieces, frames)| (pieces.to_owned(), frames))
     );
 }
 

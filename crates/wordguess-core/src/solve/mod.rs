@@ -65,6 +65,11 @@ impl From<Hint> for Action {
 
 /// Why the [`Solver`] has no advice. Rows count from 0.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "snake_case")
+)]
 #[non_exhaustive]
 pub enum SolveError {
     /// A guess, or its marks, is not as long as the list's words.

@@ -11,6 +11,11 @@ use crate::{ConfigError, MAX_ALPHABET, Size};
 /// Where there is a field `fits`, it is a larger size at which the same config and seed do give a
 /// puzzle, if one was found.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "snake_case")
+)]
 #[non_exhaustive]
 pub enum GenerateError {
     /// The config is not valid.

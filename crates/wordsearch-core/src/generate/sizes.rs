@@ -27,10 +27,10 @@ pub(super) fn longest_line(config: &Config, size: Size, shape: &[bool]) -> usize
         };
         let starts = size
             .positions()
-            .filter(|pos| !inside(pos.moved(direction, -1)));
+            .filter(|&pos| !inside(direction.walk(pos, -1)));
         let lines = starts.map(|pos| {
             (0..)
-                .take_while(|&k| inside(pos.moved(direction, k)))
+                .take_while(|&k| inside(direction.walk(pos, k)))
                 .count()
         });
         lines.max().unwrap_or(0)

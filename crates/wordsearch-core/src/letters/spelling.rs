@@ -34,7 +34,6 @@ pub(crate) fn looks_turkish(text: &str) -> bool {
 
 /// The rules by which text becomes letters.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Spelling {
     pub fold_accents: bool,
     pub turkish: bool,

@@ -10,14 +10,8 @@ use crate::WordList;
 pub struct Blocklist(pub(crate) BlocklistKind);
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(
-    feature = "serde",
-    derive(serde::Serialize, serde::Deserialize),
-    serde(rename = "Blocklist", rename_all = "snake_case")
-)]
 pub(crate) enum BlocklistKind {
     None,
-    #[cfg_attr(feature = "serde", serde(rename = "english_1"))]
     English1,
     Custom(WordList),
 }

@@ -35,6 +35,11 @@ pub struct WordList {
 
 /// Why some entries make no [`WordList`].
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "snake_case")
+)]
 #[non_exhaustive]
 pub enum ListError {
     /// There is no entry.
@@ -57,6 +62,11 @@ pub enum ListError {
 
 /// Why a text is no word.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "snake_case")
+)]
 #[non_exhaustive]
 pub enum EntryError {
     /// It has only digits, spaces or signs.

@@ -1,3 +1,0 @@
-//! The shell game keeps the properties of every game.
-
-conformance::suite!(replay::Shell);

@@ -1,3 +1,0 @@
-//! Falling blocks keeps the properties of every game.
-
-conformance::suite!(replay::Tetromino, hint);

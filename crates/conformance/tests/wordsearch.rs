@@ -1,3 +1,0 @@
-//! The word search keeps the properties of every game.
-
-conformance::suite!(replay::WordSearch, hint);

@@ -1,0 +1,70 @@
+//! This game as a [`parlour_game::Game`].
+
+use core::time::Duration;
+
+use parlour_game::{Outcome, Role};
+
+use crate::game::Origin;
+use crate::{Action, Game, Hint, View, Word};
+
+impl parlour_game::Game for Game {
+    const NAME: &str = "wordguess";
+
+    parlour_game::inherent_items!(crate);
+
+    /// A date counts as a seed.
+    fn is_from_seed(&self) -> bool {
+        match self.origin {
+            Origin::Seed(seed) => self.answer == Word::generate(&self.config, seed),
+            Origin::Date(date) => self.answer == Word::daily(&self.config, date),
+            Origin::Given => false,
+        }
+    }
+}
+
+impl parlour_game::View for View {
+    type Hint = Hint;
+
+    fn outcome(&self) -> Outcome {
+        Outcome {
+            status: self.status(),
+            score: None,
+            millis: self.elapsed_millis(),
+            helped: self.is_helped(),
+        }
+    }
+
+    fn hint(&self) -> Option<Hint> {
+        Self::hint(self)
+    }
+
+    fn hint_within(&self, effort: u32) -> Option<Hint> {
+        Self::hint_within(self, effort)
+    }
+}
+
+impl parlour_game::Action for Action {
+    #[inline]
+    fn role(&self) -> Role {
+        match self {
+            Self::Guess(_) | Self::GiveUp => Role::Player,
+            Self::Tick { .. } => Role::Host,
+            Self::MarkHelped => Role::Help,
+        }
+    }
+
+    fn duration(&self) -> Duration {
+        match *self {
+            Self::Tick { millis } => Duration::from_millis(millis.into()),
+            _ => Duration::ZERO,
+        }
+    }
+
+    fn tick(millis: u32) -> Option<Self> {
+        Some(Self::Tick { millis })
+    }
+
+    fn mark_helped() -> Self {
+        Self::MarkHelped
+    }
+}
