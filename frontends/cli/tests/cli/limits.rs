@@ -1,8 +1,9 @@
 //! Past a limit, the refusal is clear, and comes within 512 MB and a second of CPU time.
 //!
-//! `cargo test --release --test cli limits:: -- --ignored`
+//! `bash .ci/run limits` builds the command for release, and names it in `PARLOUR_RELEASE`.
 #![cfg(target_os = "linux")]
 
+use std::env;
 use std::process::Command;
 
 use crate::parlour::Parlour;
@@ -29,8 +30,9 @@ fn assert_refused(line: &str, text: &str, cause: &str) {
     let parlour = Parlour::new();
     parlour.write("f", text);
     let script = format!("ulimit -d 524288; ulimit -t 1; exec \"$0\" --jobs 1 {line}");
+    let release = env::var("PARLOUR_RELEASE").expect("PARLOUR_RELEASE names a release build");
     let output = Command::new("sh")
-        .args(["-c", &script, env!("CARGO_BIN_EXE_parlour")])
+        .args(["-c", &script, &release])
         .current_dir(parlour.path(""))
         .output()
         .unwrap();
