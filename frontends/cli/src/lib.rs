@@ -7,6 +7,7 @@
 //! |---|---|
 //! | prints a record for each seed or input | [`Output::print_each`] |
 //! | prints one record | [`Output::print`] |
+//! | answers its input as it comes | [`Output::print_live`] |
 //! | sums up many games | [`Jobs::fold`] inside [`Output::print`], on [`Seeds::pick_aloud`] |
 //! | has a format of its own | [`Output::write`], and [`Jobs::for_each`] for many items |
 //! | finds that its flags make no sense | [`usage`] |
@@ -18,9 +19,12 @@ mod interrupt;
 mod jobs;
 mod output;
 mod pairs;
+mod play;
 mod progress;
+mod replay;
 mod seeds;
 mod sink;
+mod standing;
 
 /// The command's own readers, for the fuzz targets.
 pub mod parse {
@@ -35,7 +39,7 @@ pub mod parse {
 pub use exit::{exit_code, usage};
 pub use games::Game;
 pub use jobs::Jobs;
-pub use output::{Format, Output, Record};
+pub use output::{Format, Live, Output, Record};
 pub use pairs::{Point, Size};
 pub use seeds::{Seed, Seeds};
 pub use sink::Sink;

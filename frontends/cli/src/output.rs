@@ -1,6 +1,6 @@
 use std::fmt::Display;
 use std::io::Write;
-use std::path::PathBuf;
+use std::path::{self, Path, PathBuf};
 
 use anyhow::Result;
 use clap::ValueEnum;
@@ -94,6 +94,28 @@ impl Output {
         })
     }
 
+    /// Lets `talk` print records one by one, for a reader who waits for each.
+    ///
+    /// # Errors
+    /// If `talk` fails or the destination cannot be written.
+    pub fn print_live(&self, talk: impl FnOnce(&mut Live) -> Result<()>) -> Result<()> {
+        self.write(|sink| {
+            talk(&mut Live {
+                sink,
+                format: self.format(),
+                is_first: true,
+            })
+        })
+    }
+
+    /// Whether `-o` names this file.
+    pub(crate) fn goes_to(&self, file: &Path) -> bool {
+        let full = |file: &Path| file.canonicalize().or_else(|_| path::absolute(file)).ok();
+        self.output
+            .as_deref()
+            .is_some_and(|it| full(it) == full(file))
+    }
+
     /// Makes and renders a record for each input in parallel, and prints them in the inputs' order.
     ///
     /// # Errors
@@ -124,5 +146,30 @@ impl Output {
                 }?)
             })
         })
+    }
+}
+
+/// The destination inside [`Output::print_live`].
+#[derive(Debug)]
+pub struct Live<'a> {
+    sink: &'a mut Sink,
+    format: Format,
+    is_first: bool,
+}
+
+impl Live<'_> {
+    /// Prints a record, and flushes it.
+    ///
+    /// # Errors
+    /// If the destination cannot be written.
+    pub fn print<R: Record>(&mut self, record: &R) -> Result<()> {
+        let mut bytes = Vec::new();
+        if R::IS_PARAGRAPH && self.format == Format::Text && !self.is_first {
+            bytes.push(b'\n');
+        }
+        self.is_first = false;
+        self.format.render(record, &mut bytes)?;
+        self.sink.write_all(&bytes)?;
+        Ok(self.sink.flush()?)
     }
 }

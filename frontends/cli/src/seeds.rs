@@ -37,7 +37,7 @@ impl Seeds {
     /// # Errors
     /// If no seed was given and the system has no randomness.
     pub fn pick(self) -> Result<impl Iterator<Item = Seed>> {
-        Ok(self.from(self.first()?))
+        Ok(self.from(given_or_random(self.seed)?))
     }
 
     /// The seeds, for output that does not show them: a random first seed goes to standard error.
@@ -45,7 +45,7 @@ impl Seeds {
     /// # Errors
     /// If no seed was given and the system has no randomness.
     pub fn pick_aloud(self) -> Result<impl Iterator<Item = Seed>> {
-        let first = self.first()?;
+        let first = given_or_random(self.seed)?;
         if self.seed.is_none() {
             // A closed standard error must not stop the work.
             let _ = writeln!(io::stderr(), "seed {first}");
@@ -53,16 +53,17 @@ impl Seeds {
         Ok(self.from(first))
     }
 
-    fn first(self) -> Result<u64> {
-        match self.seed {
-            Some(seed) => Ok(seed),
-            None => getrandom::u32()
-                .map(u64::from)
-                .context("cannot pick a seed; give one with --seed"),
-        }
-    }
-
     fn from(self, first: u64) -> impl Iterator<Item = Seed> {
         (0..self.count()).map(move |offset| Seed(first.wrapping_add(offset)))
+    }
+}
+
+/// The value of `--seed`, or else one below 2^32.
+pub(crate) fn given_or_random(seed: Option<u64>) -> Result<u64> {
+    match seed {
+        Some(seed) => Ok(seed),
+        None => getrandom::u32()
+            .map(u64::from)
+            .context("cannot pick a seed; give one with --seed"),
     }
 }

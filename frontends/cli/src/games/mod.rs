@@ -7,7 +7,7 @@ mod wordsearch;
 
 use anyhow::Result;
 
-use crate::Jobs;
+use crate::{Jobs, replay};
 
 /// A game, with the verb to run on it.
 #[derive(Debug, clap::Subcommand)]
@@ -30,6 +30,9 @@ pub enum Game {
     /// Five letters, six tries
     #[command(subcommand)]
     Wordguess(wordguess::Verb),
+    /// A recorded game of any of these
+    #[command(subcommand)]
+    Replay(replay::Verb),
 }
 
 impl Game {
@@ -45,6 +48,7 @@ impl Game {
             Self::Mahjong(verb) => verb.run(jobs),
             Self::Shell(verb) => verb.run(jobs),
             Self::Wordguess(verb) => verb.run(jobs),
+            Self::Replay(verb) => verb.run(),
         }
     }
 }

@@ -4,12 +4,15 @@ use anyhow::Result;
 use serde::Serialize;
 use shell_core::{Config, Round, Swap};
 
+use crate::play::Play;
 use crate::{Jobs, Output, Record, Seed, Seeds, usage};
 
 #[derive(Debug, clap::Subcommand)]
 pub enum Verb {
     /// Shuffle the boxes, and list the swaps that really happen
     Generate(Generate),
+    /// Play a game, by one JSON action on each line of standard input
+    Play(Play),
 }
 
 #[derive(Debug, clap::Args)]
@@ -36,10 +39,18 @@ struct Shuffled {
 
 impl Verb {
     pub fn run(self, jobs: Jobs) -> Result<()> {
-        let Self::Generate(verb) = self;
-        let config = Config::default().boxes(verb.boxes).level(verb.level);
+        match self {
+            Self::Generate(verb) => verb.run(jobs),
+            Self::Play(verb) => verb.run::<shell_core::Game, _>(Config::check),
+        }
+    }
+}
+
+impl Generate {
+    fn run(self, jobs: Jobs) -> Result<()> {
+        let config = Config::default().boxes(self.boxes).level(self.level);
         config.check().map_err(usage)?;
-        verb.output.print_each(jobs, verb.seeds.pick()?, |seed| {
+        self.output.print_each(jobs, self.seeds.pick()?, |seed| {
             let round = Round::generate(&config, seed.0)?;
             Ok(Shuffled {
                 seed,

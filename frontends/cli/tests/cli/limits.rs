@@ -58,6 +58,8 @@ fn endless_input() {
         assert_refused(&format!("{verb} /dev/zero"), "", "64 M");
     }
     assert_refused("wordsearch generate --words /dev/zero", "", "64 M");
+    assert_refused("replay check /dev/zero", "", "64 M");
+    assert_refused("shell play < /dev/zero", "", "64 M");
     assert_refused("tetromino tbp < /dev/zero", "", "line 1");
 }
 

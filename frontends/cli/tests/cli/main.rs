@@ -7,6 +7,7 @@ mod jobs;
 mod limits;
 mod mahjong;
 mod mines;
+mod play;
 mod shell;
 mod tetromino;
 mod users_files;

@@ -7,6 +7,7 @@ use anyhow::Result;
 use mahjong_core::Pair;
 
 use crate::Jobs;
+use crate::play::Play;
 
 #[derive(Debug, clap::Subcommand)]
 pub enum Verb {
@@ -16,6 +17,8 @@ pub enum Verb {
     Generate(generate::Generate),
     /// Find a way to win each deal in a file, or prove that there is none
     Solve(solve::Solve),
+    /// Play a game, by one JSON action on each line of standard input
+    Play(Play),
 }
 
 impl Verb {
@@ -24,6 +27,7 @@ impl Verb {
             Self::Layouts(verb) => verb.run(jobs),
             Self::Generate(verb) => verb.run(jobs),
             Self::Solve(verb) => verb.run(jobs),
+            Self::Play(verb) => verb.run::<mahjong_core::Game, _>(mahjong_core::Config::check),
         }
     }
 }

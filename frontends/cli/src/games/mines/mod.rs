@@ -8,6 +8,7 @@ pub mod load;
 use anyhow::Result;
 
 use crate::Jobs;
+use crate::play::Play;
 
 #[derive(Debug, clap::Subcommand)]
 pub enum Verb {
@@ -19,6 +20,8 @@ pub enum Verb {
     Analyze(analyze::Analyze),
     /// Let the built-in bot play, and count its wins
     Autoplay(autoplay::Autoplay),
+    /// Play a game, by one JSON action on each line of standard input
+    Play(Play),
 }
 
 impl Verb {
@@ -28,6 +31,7 @@ impl Verb {
             Self::Inspect(verb) => verb.run(jobs),
             Self::Analyze(verb) => verb.run(),
             Self::Autoplay(verb) => verb.run(jobs),
+            Self::Play(verb) => verb.run::<mines_core::Game, _>(mines_core::Config::check),
         }
     }
 }

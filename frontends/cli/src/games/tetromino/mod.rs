@@ -11,6 +11,7 @@ mod start;
 use anyhow::Result;
 
 use crate::Jobs;
+use crate::play::Play;
 pub use diagram::{DiagramError, read_fumen};
 pub use protocol::{Reply, Session};
 
@@ -25,6 +26,8 @@ pub enum Verb {
     Autoplay(autoplay::Autoplay),
     /// Serve the bot to a Tetris Bot Protocol frontend, on standard input and output
     Tbp(serve::Serve),
+    /// Play a game, by one JSON action on each line of standard input
+    Play(Play),
 }
 
 impl Verb {
@@ -34,6 +37,7 @@ impl Verb {
             Self::Perft(verb) => verb.run(jobs),
             Self::Autoplay(verb) => verb.run(jobs),
             Self::Tbp(verb) => verb.run(),
+            Self::Play(verb) => verb.run::<tetromino_core::Game, _>(tetromino_core::Config::check),
         }
     }
 }

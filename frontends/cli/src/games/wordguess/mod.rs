@@ -6,6 +6,7 @@ mod solve;
 use anyhow::Result;
 
 use crate::Jobs;
+use crate::play::Play;
 
 #[derive(Debug, clap::Subcommand)]
 pub enum Verb {
@@ -15,6 +16,8 @@ pub enum Verb {
     Hint(hint::Hint),
     /// Play every answer as well as the solver can
     Solve(solve::Solve),
+    /// Play a game, by one JSON action on each line of standard input
+    Play(Play),
 }
 
 impl Verb {
@@ -23,6 +26,7 @@ impl Verb {
             Self::Score(verb) => verb.run(),
             Self::Hint(verb) => verb.run(),
             Self::Solve(verb) => verb.run(jobs),
+            Self::Play(verb) => verb.run::<wordguess_core::Game, _>(wordguess_core::Config::check),
         }
     }
 }

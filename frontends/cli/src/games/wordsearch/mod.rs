@@ -5,6 +5,7 @@ mod solve;
 use anyhow::Result;
 
 use crate::Jobs;
+use crate::play::Play;
 
 #[derive(Debug, clap::Subcommand)]
 pub enum Verb {
@@ -12,6 +13,8 @@ pub enum Verb {
     Generate(Box<generate::Generate>),
     /// Find words in a grid
     Solve(solve::Solve),
+    /// Play a game, by one JSON action on each line of standard input
+    Play(Play),
 }
 
 impl Verb {
@@ -19,6 +22,9 @@ impl Verb {
         match self {
             Self::Generate(verb) => verb.run(jobs),
             Self::Solve(verb) => verb.run(jobs),
+            Self::Play(verb) => {
+                verb.run::<wordsearch_core::Game, _>(wordsearch_core::Config::check)
+            }
         }
     }
 }
