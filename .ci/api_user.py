@@ -167,7 +167,9 @@ def shape(syntax: Syntax, item: Node, kind: Node | str) -> tuple[str, str, bool]
     form, value = tagged(kind)
     is_tuple = form == "tuple"
     numbers = value if is_tuple else value["fields"] if value else []
-    hidden = None in numbers or (value and not is_tuple and value["has_stripped_fields"])
+    hidden = None in numbers or (
+        value and not is_tuple and value["has_stripped_fields"]
+    )
     fields = [syntax.item(number) for number in numbers if number is not None]
     typed = "".join(
         f"a{field['name']}: {syntax.type(field['inner']['struct_field'])}, "
@@ -190,27 +192,39 @@ def data(syntax: Syntax, path: str, item: Node) -> Iterator[tuple[str, str]]:
     cases = [(path, item, inner.get("kind"))]
     if kind == "enum":
         variants = map(syntax.item, inner["variants"])
-        cases = [(f"{path}::{v['name']}", v, v["inner"]["variant"]["kind"]) for v in variants]
+        cases = [
+            (f"{path}::{v['name']}", v, v["inner"]["variant"]["kind"]) for v in variants
+        ]
         yield path, f"use {path}::*;"
     arms = []
     for name, case, form in cases:
         pattern, typed, can_make = shape(syntax, case, form)
         arms.append(f"{name}{pattern} => {{}}")
         if can_make:
-            yield name, f"fn f{parameters}({typed}) -> {own} {clause} {{ {name}{pattern} }}"
+            yield (
+                name,
+                f"fn f{parameters}({typed}) -> {own} {clause} {{ {name}{pattern} }}",
+            )
         elif typed:
             bound = "".join(f"{field}, " for field in re.findall(r"\b(a\w+): ", typed))
             body = f"fn g{parameters}({typed}) {{}} if let {name}{pattern} = x {{ g({bound}) }}"
             yield name, f"fn f{parameters}(x: {own}) {clause} {{ {body} }}"
     if kind == "enum" and "non_exhaustive" not in item["attrs"]:
-        yield path, f"fn f{parameters}(x: {own}) {clause} {{ match x {{ {' '.join(arms)} }} }}"
+        yield (
+            path,
+            f"fn f{parameters}(x: {own}) {clause} {{ match x {{ {' '.join(arms)} }} }}",
+        )
 
 
 def implementation(syntax: Syntax, path: str, block: Node) -> Iterator[tuple[str, str]]:
     """Uses of an `impl` block."""
     own = replace(syntax, elided="'inner").type(block["for"])
     syntax = replace(syntax, self_type=own)
-    members = [syntax.item(number) for number in block["items"] if str(number) in syntax.crate["index"]]
+    members = [
+        syntax.item(number)
+        for number in block["items"]
+        if str(number) in syntax.crate["index"]
+    ]
     if not (trait := block["trait"]):
         for member in members:
             kind, inner = tagged(member["inner"])
@@ -229,7 +243,10 @@ def implementation(syntax: Syntax, path: str, block: Node) -> Iterator[tuple[str
             if "assoc_type" in member["inner"] and member["name"] != "IntoIter"
         ]
         bound = syntax.path(trait, types)
-        yield f"{path}: {short}", f"fn f{parameters}(x: {own}) -> impl {bound} {clause} {{ x }}"
+        yield (
+            f"{path}: {short}",
+            f"fn f{parameters}(x: {own}) -> impl {bound} {clause} {{ x }}",
+        )
 
 
 def uses(syntax: Syntax, path: str, number: int) -> Iterator[tuple[str, str]]:
@@ -281,7 +298,9 @@ def main(files: list[Path]) -> None:
     for crate, path, number in found:
         lines += uses(Syntax(crate, public), path, number)
     for page in (file for file in files if file.suffix == ".md"):
-        lines += ((f"example in {page.name}", code) for code in examples(page.read_text()))
+        lines += (
+            (f"example in {page.name}", code) for code in examples(page.read_text())
+        )
     print("#![allow(warnings)]")
     for name, code in lines:
         print(f"const _: () = {{ {code} }}; // {name}")
