@@ -9,7 +9,7 @@ use alloc::vec;
 use alloc::vec::Vec;
 use core::ops::{Range, RangeInclusive};
 
-use crate::pile::Pile;
+use crate::tile_list::TileList;
 use crate::{Cover, Slot};
 
 const LEFT: u16 = 1;
@@ -99,8 +99,8 @@ impl Graph {
     }
 
     /// The tiles that are free with every tile in place.
-    pub fn free(&self) -> Pile {
-        let mut free = Pile::new(self.len());
+    pub fn free(&self) -> TileList {
+        let mut free = TileList::new(self.len());
         for (tile, blockers) in (0..).zip(&self.blockers) {
             free.push_if(tile, blockers.is_free());
         }
@@ -114,7 +114,7 @@ impl Graph {
 
     /// Takes `tile` away, and adds the tiles that this frees to `freed`, lowest first.
     #[inline(always)]
-    pub fn lift(&self, tile: u16, blockers: &mut [Blockers], freed: &mut Pile) {
+    pub fn lift(&self, tile: u16, blockers: &mut [Blockers], freed: &mut TileList) {
         for links in self.links_of(tile) {
             for link in links {
                 let count = &mut blockers[usize::from(link.target)];

@@ -15,13 +15,13 @@ mod graph;
 mod interface;
 mod layout;
 mod picture;
-mod pile;
 mod position;
 mod rate;
 #[cfg(feature = "serde")]
 mod save;
 mod solve;
 mod tile;
+mod tile_list;
 mod view;
 
 pub use action::{Action, ActionError, Event, Events};

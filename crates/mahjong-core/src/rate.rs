@@ -1,4 +1,4 @@
-//! How often careless play wins.
+//! Rates a position by Monte Carlo playouts: how often careless play wins.
 
 use alloc::vec;
 use alloc::vec::Vec;
@@ -7,7 +7,8 @@ use parlour_seed::Stream;
 
 use crate::Position;
 
-const RATED_GAMES: u32 = 1000;
+/// Enough for a standard error of at most 1.6 points in a hundred.
+const RATING_PLAYOUTS: u32 = 1000;
 
 /// How careless play fares: that of a player who takes any open pair, each as likely as another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -29,17 +30,17 @@ impl Rating {
 
 pub(crate) fn rate(position: &Position) -> Rating {
     Rating {
-        wins: careless_wins(position, RATED_GAMES, &mut Stream::new(0)),
-        games: RATED_GAMES,
+        wins: playout_wins(position, RATING_PLAYOUTS, &mut Stream::new(0)),
+        games: RATING_PLAYOUTS,
     }
 }
 
 /// Easy and hard deals are picked by this, so its draws never change.
-pub(crate) fn careless_wins(position: &Position, games: u32, dice: &mut Stream) -> u32 {
-    (0..games).map(|_| u32::from(wins(position, dice))).sum()
+pub(crate) fn playout_wins(position: &Position, games: u32, stream: &mut Stream) -> u32 {
+    (0..games).map(|_| u32::from(wins(position, stream))).sum()
 }
 
-fn wins(position: &Position, dice: &mut Stream) -> bool {
+fn wins(position: &Position, stream: &mut Stream) -> bool {
     let graph = &position.graph;
     let (mut blockers, mut freed) = (graph.blockers().to_vec(), graph.free());
     // A group's free tiles lie at the front of its own range of `free`.
@@ -57,13 +58,13 @@ fn wins(position: &Position, dice: &mut Stream) -> bool {
         if open_pairs == 0 {
             return false;
         }
-        let (mut roll, mut group) = (dice.below(open_pairs), 0);
+        let (mut roll, mut group) = (stream.below(open_pairs), 0);
         while let Some(rest) = roll.checked_sub(pairs_of(counts[group])) {
             (roll, group) = (rest, group + 1);
         }
         let own = &mut free[usize::from(position.groups[group].start)..];
         for _ in 0..2 {
-            let pick = dice.below(counts[group]) as usize;
+            let pick = stream.below(counts[group]) as usize;
             counts[group] -= 1;
             open_pairs -= counts[group];
             graph.lift(own[pick], &mut blockers, &mut freed);

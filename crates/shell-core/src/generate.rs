@@ -1,4 +1,4 @@
-//! Fair shuffles.
+//! Fair shuffles: a uniform permutation, by Fisher-Yates, reached by a random walk of swaps.
 //!
 //! A few random swaps are not fair: with two boxes, their number alone gives the answer. So the
 //! order in which the boxes end is drawn first, uniformly. Swaps are then free for as long as that
@@ -12,7 +12,7 @@ use crate::{Config, ConfigError, MAX_BOXES, MAX_MOVES, Move, Round};
 
 /// A free swap is between boxes at most this far apart, which leaves room for another beside it.
 const REACH: u8 = 3;
-/// About one move in this many is a feint.
+/// About one move in this many is a feint: often enough to be watched for, while most moves stay real.
 const FEINT_ODDS: u32 = 5;
 
 impl Round {
@@ -85,7 +85,7 @@ fn below(stream: &mut Stream, bound: u8) -> u8 {
 struct Goals(ArrayVec<u8, { MAX_BOXES as usize }>);
 
 impl Goals {
-    /// The fewest swaps that bring every box to its goal.
+    /// The Cayley distance: the fewest swaps that bring every box to its goal.
     fn distance(&self) -> u8 {
         let (mut goals, mut swaps) = (self.0.clone(), 0);
         for place in 0..goals.len() {

@@ -8,10 +8,10 @@ mod buttons;
 mod clear;
 mod config;
 mod game;
-mod generate;
 mod gravity;
 mod interface;
 mod kicks;
+mod movegen;
 mod movement;
 mod paint;
 mod piece;
@@ -32,8 +32,8 @@ pub use config::{
     MAX_BUFFER, MAX_HEIGHT, MAX_LEVEL, MAX_PREVIEWS, Randomizer,
 };
 pub use game::{FromPositionError, Game, MAX_QUEUE};
-pub use generate::{Generator, Inputs, MAX_PERFT_DEPTH, PerftError, Placements};
 pub use gravity::Gravity;
+pub use movegen::{Generator, Inputs, MAX_PERFT_DEPTH, PerftError, Placements};
 pub use movement::{Input, Movement, Spins};
 pub use piece::{Facing, Piece, PieceError};
 pub use placement::{Placement, Spin};

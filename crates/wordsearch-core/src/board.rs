@@ -178,7 +178,7 @@ impl Board {
     }
 
     /// Notes that the line of a run must be read again.
-    pub fn touch_line(&mut self, run: Run) {
+    pub fn mark_line_dirty(&mut self, run: Run) {
         let (width, axis) = (self.sides().0, run.axis % POINT);
         let line = self.lines_through(run.first % width, run.first / width)[axis];
         self.unread[axis][line / 64] |= 1 << (line % 64);
@@ -186,25 +186,25 @@ impl Board {
 
     /// Notes that the four lines through a cell must be read again.
     #[inline]
-    pub fn touch(&mut self, x: usize, y: usize) {
+    pub fn mark_dirty(&mut self, x: usize, y: usize) {
         let lines = self.lines_through(x, y);
         for (unread, line) in self.unread.iter_mut().zip(lines) {
             unread[line / 64] |= 1 << (line % 64);
         }
     }
 
-    pub fn touch_cell(&mut self, cell: usize) {
+    pub fn mark_cell_dirty(&mut self, cell: usize) {
         let width = self.sides().0;
-        self.touch(cell % width, cell / width);
+        self.mark_dirty(cell % width, cell / width);
     }
 
     /// Notes that every line must be read again. Each one meets the top row or a side.
-    pub fn touch_all(&mut self) {
+    pub fn mark_all_dirty(&mut self) {
         let (width, height) = self.sides();
-        (0..width).for_each(|x| self.touch(x, 0));
+        (0..width).for_each(|x| self.mark_dirty(x, 0));
         for y in 0..height {
-            self.touch(0, y);
-            self.touch(width - 1, y);
+            self.mark_dirty(0, y);
+            self.mark_dirty(width - 1, y);
         }
     }
 

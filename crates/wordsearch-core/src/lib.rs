@@ -16,9 +16,9 @@ mod pos;
 mod puzzle;
 #[cfg(feature = "serde")]
 mod save;
+mod scan;
 mod shape;
 mod view;
-mod watch;
 mod words;
 
 pub use action::{Action, ActionError, Event, Events};

@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 
 use crate::board::{Board, Spot};
 use crate::letters::{BLANK, Spelled};
-use crate::watch::Watch;
+use crate::scan::Scanner;
 use crate::words::excerpt;
 use crate::{Grid, MAX_WORDS, Pos, Span};
 
@@ -162,13 +162,10 @@ impl Puzzle {
             words.push(&letters);
         }
 
-        let (mut accidents, blocked) = (Vec::new(), Spelled::default());
-        board.touch_all();
-        Watch::new(&words, self.words.len(), &blocked, false).read(&mut board, &mut accidents, 1);
-        if let Some(word) = accidents
-            .first()
-            .and_then(|it| self.all_words().nth(it.word?))
-        {
+        let (mut strays, blocked) = (Vec::new(), Spelled::default());
+        board.mark_all_dirty();
+        Scanner::new(&words, self.words.len(), &blocked, false).read(&mut board, &mut strays, 1);
+        if let Some(word) = strays.first().and_then(|it| self.all_words().nth(it.word?)) {
             return Err(PuzzleError::Ambiguous(excerpt(&word.text)));
         }
 

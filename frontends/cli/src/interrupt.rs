@@ -8,7 +8,7 @@ use signal_hook::iterator::Signals;
 use signal_hook::low_level::emulate_default_handler;
 
 /// Starts a file whose draft is removed on Ctrl-C or `kill`, when no destructor runs.
-pub fn create_tidily(path: &Path) -> Result<AtomicFile> {
+pub fn create_with_cleanup(path: &Path) -> Result<AtomicFile> {
     // Opening a named pipe waits for a reader, and Ctrl-C must be able to end that wait.
     if fs::metadata(path).is_ok_and(|found| !found.is_file()) {
         return Ok(AtomicFile::create(path)?);

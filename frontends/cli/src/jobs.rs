@@ -16,12 +16,15 @@ use anyhow::{Context, Result, bail};
 
 use crate::progress::Progress;
 
+/// Long beside the cost of handing a batch over, and too short for a reader of the output to notice.
 const BATCH_TIME: Duration = Duration::from_millis(1);
+/// Bounds the results that wait in memory, however quick the items are.
 const MAX_BATCH_ITEMS: usize = 4096;
 /// How far the other threads can run ahead while one is held up by a slow item.
 const BATCHES_PER_THREAD: usize = 32;
 /// More threads than this only cost memory, so a larger `--jobs` is served with this many.
 const MAX_THREADS: usize = 1024;
+/// How often the bar is drawn again while a slow item holds everything up.
 const PROGRESS_TICK: Duration = Duration::from_millis(100);
 
 /// The flag `--jobs`, and the parallel work that it limits.

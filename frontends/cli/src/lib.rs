@@ -8,7 +8,7 @@
 //! | prints a record for each seed or input | [`Output::print_each`] |
 //! | prints one record | [`Output::print`] |
 //! | answers its input as it comes | [`Output::print_live`] |
-//! | sums up many games | [`Jobs::fold`] inside [`Output::print`], on [`Seeds::pick_aloud`] |
+//! | sums up many games | [`Jobs::fold`] inside [`Output::print`], on [`Seeds::pick_and_report`] |
 //! | has a format of its own | [`Output::write`], and [`Jobs::for_each`] for many items |
 //! | finds that its flags make no sense | [`usage`] |
 

@@ -44,7 +44,7 @@ impl Seeds {
     ///
     /// # Errors
     /// If no seed was given and the system has no randomness.
-    pub fn pick_aloud(self) -> Result<impl Iterator<Item = Seed>> {
+    pub fn pick_and_report(self) -> Result<impl Iterator<Item = Seed>> {
         let first = given_or_random(self.seed)?;
         if self.seed.is_none() {
             // A closed standard error must not stop the work.

@@ -20,7 +20,7 @@ impl Sink {
             return Ok(Self(Target::Stdout(BufWriter::new(io::stdout()))));
         };
         #[cfg(unix)]
-        let file = crate::interrupt::create_tidily(path)?;
+        let file = crate::interrupt::create_with_cleanup(path)?;
         #[cfg(not(unix))]
         let file = AtomicFile::create(path)?;
         Ok(Self(Target::File(file, path.to_owned())))

@@ -9,17 +9,21 @@ use wordsearch_core::{Direction, Pos, Word};
 use crate::page::{Mark, Page, Text};
 use crate::{Pages, Paper, Sheet};
 
+/// In points: 15 mm, which is clear of the edge that a printer leaves blank.
 const MARGIN: f32 = 42.0;
+/// In points: half an inch, so that a small grid is not blown up to fill the page.
 const LARGEST_CELL: f32 = 36.0;
 /// The most of the page's height that the grid takes.
 const GRID_SHARE: f32 = 0.6;
 /// The sizes of type for the list, of which the first that fits the page is used.
 const LIST_SIZES: [f32; 5] = [13.0, 12.0, 11.0, 10.0, 9.0];
-/// These are in ems.
+/// DejaVu Sans's, in ems.
 const CAP_HEIGHT: f32 = 0.729;
+/// These three are in ems.
 const LEADING: f32 = 1.6;
 const INDENT: f32 = 1.3;
 const GUTTER: f32 = 1.5;
+/// The grey of what is not part of the puzzle.
 const FAINT: f32 = 0.4;
 
 impl Sheet<'_> {

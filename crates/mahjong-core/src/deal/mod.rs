@@ -1,4 +1,4 @@
-//! Deals that can be won.
+//! Deals that can be won, made from a random playout.
 //!
 //! The blank layout is played at random until it is cleared, and each pair of that play is given
 //! two matching faces.
@@ -11,13 +11,15 @@ use alloc::vec::Vec;
 
 use parlour_seed::Stream;
 
-use crate::rate::careless_wins;
+use crate::rate::playout_wins;
 use crate::{Config, ConfigError, Cover, Difficulty, Face, Pair, Position, Rating, Slot, Tile};
 pub(crate) use order::Blank;
 
-/// The deals that an easy or a hard one is picked from, and the careless games that judge each.
+/// The deals that an easy or a hard one is picked from. More would set the levels further apart,
+/// and take longer in proportion. A seed's deal depends on this and the next.
 const CANDIDATES: u32 = 16;
-const TRIAL_GAMES: u32 = 64;
+/// The random playouts that judge each. The standard error of its share of wins is at most 1/16.
+const PLAYOUTS: u32 = 64;
 
 /// Why no deal was made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -104,28 +106,28 @@ impl Dealer {
     ///
     /// If the layout's shape can never be cleared.
     pub fn deal(&self, seed: u64) -> Result<Deal, GenerateError> {
-        let mut dice = Stream::new(seed);
-        let mut best = self.next_deal(&mut dice)?;
+        let mut stream = Stream::new(seed);
+        let mut best = self.next_deal(&mut stream)?;
         if self.difficulty == Difficulty::Normal {
             return Ok(best);
         }
         let mut trials = Stream::lane(seed, 1);
-        let mut merit = |deal: &Deal| {
-            let wins = careless_wins(&deal.position(), TRIAL_GAMES, &mut trials);
+        let mut score = |deal: &Deal| {
+            let wins = playout_wins(&deal.position(), PLAYOUTS, &mut trials);
             match self.difficulty {
-                Difficulty::Hard => TRIAL_GAMES - wins,
+                Difficulty::Hard => PLAYOUTS - wins,
                 _ => wins,
             }
         };
-        let mut best_merit = merit(&best);
+        let mut best_score = score(&best);
         for _ in 1..CANDIDATES {
-            if best_merit == TRIAL_GAMES {
+            if best_score == PLAYOUTS {
                 break;
             }
-            let deal = self.next_deal(&mut dice)?;
-            let its_merit = merit(&deal);
-            if its_merit > best_merit {
-                (best, best_merit) = (deal, its_merit);
+            let deal = self.next_deal(&mut stream)?;
+            let its_score = score(&deal);
+            if its_score > best_score {
+                (best, best_score) = (deal, its_score);
             }
         }
         Ok(best)
@@ -133,9 +135,9 @@ impl Dealer {
 
     /// A plain shuffle of the set, which may be impossible to win.
     pub fn shuffled(&self, seed: u64) -> Vec<Tile> {
-        let mut dice = Stream::new(seed);
-        let mut faces = set::pairs(self.blank.slots.len() / 2, &mut dice).into_flattened();
-        dice.shuffle(&mut faces);
+        let mut stream = Stream::new(seed);
+        let mut faces = set::pairs(self.blank.slots.len() / 2, &mut stream).into_flattened();
+        stream.shuffle(&mut faces);
         let tiles = self.blank.slots.iter().zip(faces);
         tiles.map(|(&slot, face)| Tile { slot, face }).collect()
     }
@@ -144,11 +146,11 @@ impl Dealer {
         self.blank.order(&mut Stream::new(0)).map(drop)
     }
 
-    fn next_deal(&self, dice: &mut Stream) -> Result<Deal, ConfigError> {
-        let solution = self.blank.order(dice)?;
-        let pairs = set::pairs(solution.len(), dice);
+    fn next_deal(&self, stream: &mut Stream) -> Result<Deal, ConfigError> {
+        let solution = self.blank.order(stream)?;
+        let pairs = set::pairs(solution.len(), stream);
         Ok(Deal {
-            tiles: lay(&self.blank.slots, &solution, pairs, dice),
+            tiles: lay(&self.blank.slots, &solution, pairs, stream),
             solution,
             cover: self.blank.cover,
         })
@@ -160,9 +162,9 @@ pub(crate) fn lay(
     slots: &[Slot],
     order: &[Pair],
     mut pairs: Vec<[Face; 2]>,
-    dice: &mut Stream,
+    stream: &mut Stream,
 ) -> Vec<Tile> {
-    roll::shuffle(&mut pairs, dice);
+    roll::shuffle(&mut pairs, stream);
     let [face, ..] = Face::of_group(0);
     let mut tiles: Vec<Tile> = slots.iter().map(|&slot| Tile { slot, face }).collect();
     for (&Pair(a, b), [first, second]) in order.iter().zip(pairs) {

@@ -8,11 +8,15 @@ use parlour_seed::Stream;
 use super::roll::Roll;
 use crate::effort::Effort;
 use crate::graph::Graph;
-use crate::pile::Pile;
+use crate::tile_list::TileList;
 use crate::{Config, ConfigError, Cover, Pair, Position, Slot, Verdict, solve};
 
 /// Random play clears real layouts at least every other time. After this many failures, we search.
 const TRIES: u32 = 32;
+
+/// The most swaps that vary a searched order. Each replays the whole order, so this bounds the time
+/// on large layouts.
+const MAX_SWAPS: u32 = 256;
 
 /// An even number of slots, without faces.
 #[derive(Clone, Debug)]
@@ -21,7 +25,7 @@ pub(crate) struct Blank {
     pub cover: Cover,
     effort: u32,
     graph: Graph,
-    free: Pile,
+    free: TileList,
 }
 
 impl Blank {
@@ -35,14 +39,14 @@ impl Blank {
         }
     }
 
-    pub fn order(&self, dice: &mut Stream) -> Result<Vec<Pair>, ConfigError> {
-        if let Some(order) = (0..TRIES).find_map(|_| self.play_at_random(dice)) {
+    pub fn order(&self, stream: &mut Stream) -> Result<Vec<Pair>, ConfigError> {
+        if let Some(order) = (0..TRIES).find_map(|_| self.play_at_random(stream)) {
             return Ok(order);
         }
         let tiles = (0..).zip(&self.slots).map(|(id, &slot)| (id, slot, 0));
         let position = Position::of_checked(tiles.collect(), self.cover);
         match solve::clear(&position, &mut Effort(self.effort)) {
-            Verdict::Solvable(order) => Ok(self.stir(order, dice)),
+            Verdict::Solvable(order) => Ok(self.randomise(order, stream)),
             Verdict::Unsolvable => Err(ConfigError::Unclearable),
             Verdict::Unknown => Err(ConfigError::OutOfEffort {
                 effort: self.effort,
@@ -52,11 +56,11 @@ impl Blank {
 
     /// Neighbours tend to be free at the same time, and so would be paired more often than in a
     /// plain shuffle. A partner that touches is therefore drawn again, five times in eight.
-    fn play_at_random(&self, dice: &mut Stream) -> Option<Vec<Pair>> {
+    fn play_at_random(&self, stream: &mut Stream) -> Option<Vec<Pair>> {
         let (mut blockers, mut free) = (self.graph.blockers().to_vec(), self.free.clone());
         let mut order = vec![Pair(0, 0); self.slots.len() / 2];
         // Drawn first, to keep the stream's refill out of the loop.
-        let rolls: Vec<Roll> = order.iter().map(|_| Roll::new(dice)).collect();
+        let rolls: Vec<Roll> = order.iter().map(|_| Roll::new(stream)).collect();
         for (pair, mut roll) in order.iter_mut().zip(rolls) {
             let count = free.as_slice().len();
             if count < 2 {
@@ -86,11 +90,11 @@ impl Blank {
 
     /// The search finds the same order for every seed. This swaps tiles between its moves at
     /// random, wherever it still clears the layout.
-    fn stir(&self, order: Vec<Pair>, dice: &mut Stream) -> Vec<Pair> {
+    fn randomise(&self, order: Vec<Pair>, stream: &mut Stream) -> Vec<Pair> {
         let mut moves: Vec<[u16; 2]> = order.into_iter().map(Pair::ids).collect();
         let count = self.slots.len() as u32;
-        for _ in 0..count.min(256) {
-            let (from, to) = (dice.below(count) as usize, dice.below(count) as usize);
+        for _ in 0..count.min(MAX_SWAPS) {
+            let (from, to) = (stream.below(count) as usize, stream.below(count) as usize);
             moves.as_flattened_mut().swap(from, to);
             if !self.is_cleared_by(&moves) {
                 moves.as_flattened_mut().swap(from, to);

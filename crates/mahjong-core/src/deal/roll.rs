@@ -9,8 +9,8 @@ pub(super) struct Roll(u32);
 
 impl Roll {
     #[inline]
-    pub fn new(dice: &mut Stream) -> Self {
-        Self(dice.next_u32())
+    pub fn new(stream: &mut Stream) -> Self {
+        Self(stream.next_u32())
     }
 
     #[inline]
@@ -22,9 +22,9 @@ impl Roll {
 }
 
 /// Puts up to 1,024 `items` in a random order, with one draw for every two.
-pub(super) fn shuffle<T>(items: &mut [T], dice: &mut Stream) {
+pub(super) fn shuffle<T>(items: &mut [T], stream: &mut Stream) {
     for last in (1..items.len()).rev().step_by(2) {
-        let mut roll = Roll::new(dice);
+        let mut roll = Roll::new(stream);
         items.swap(last, roll.below(last + 1));
         items.swap(last - 1, roll.below(last));
     }
@@ -39,12 +39,12 @@ mod tests {
 
     #[test]
     fn every_order_is_as_likely() {
-        let mut dice = Stream::new(0);
+        let mut stream = Stream::new(0);
         for (len, orders) in [(0, 1), (1, 1), (2, 2), (3, 6), (4, 24), (5, 120)] {
             let mut counts = BTreeMap::new();
             for _ in 0..1000 * orders {
                 let mut items: Vec<u8> = (0..len).collect();
-                shuffle(&mut items, &mut dice);
+                shuffle(&mut items, &mut stream);
                 *counts.entry(items).or_insert(0) += 1;
             }
             assert_eq!(counts.len(), orders);

@@ -1,4 +1,4 @@
-//! What the search has learnt, as clauses with two watched literals.
+//! The learnt clauses, with two watched literals and a blocking literal each.
 
 use alloc::vec;
 use alloc::vec::Vec;
@@ -9,7 +9,7 @@ use core::ops::Not;
 pub(super) struct Literal(u32);
 
 impl Literal {
-    pub fn yes(variable: usize) -> Self {
+    pub fn positive(variable: usize) -> Self {
         Self(2 * variable as u32)
     }
 
@@ -17,7 +17,7 @@ impl Literal {
         self.index() / 2
     }
 
-    pub fn is_yes(self) -> bool {
+    pub fn is_positive(self) -> bool {
         self.0 & 1 == 0
     }
 
@@ -45,7 +45,7 @@ pub(super) struct Clause {
 struct Watch {
     clause: Clause,
     /// Another of its literals. While that holds, the clause need not be read.
-    witness: Literal,
+    blocking: Literal,
 }
 
 pub(super) struct Clauses {
@@ -80,14 +80,14 @@ impl Clauses {
         };
         self.literals.extend(literals);
         self.all.push(clause);
-        for (watched, witness) in [(literals[0], literals[1]), (literals[1], literals[0])] {
-            self.watches[watched.index()].push(Watch { clause, witness });
+        for (watched, blocking) in [(literals[0], literals[1]), (literals[1], literals[0])] {
+            self.watches[watched.index()].push(Watch { clause, blocking });
         }
         clause
     }
 
     /// Forgets the longer half. No decision may be standing.
-    pub fn thin_out(&mut self) {
+    pub fn reduce(&mut self) {
         let literals = core::mem::take(&mut self.literals);
         let mut kept = core::mem::take(&mut self.all);
         kept.sort_by_key(|clause| clause.len);
@@ -104,7 +104,7 @@ impl Clauses {
         let mut watches = core::mem::take(&mut self.watches[failed.index()]);
         let visited = watches.len();
         watches.retain_mut(|watch| {
-            if holds[watch.witness.index()] {
+            if holds[watch.blocking.index()] {
                 return true;
             }
             let Clause { start, len } = watch.clause;
@@ -112,7 +112,7 @@ impl Clauses {
             if literals[0] == failed {
                 literals.swap(0, 1);
             }
-            watch.witness = literals[0];
+            watch.blocking = literals[0];
             if holds[literals[0].index()] {
                 return true;
             }

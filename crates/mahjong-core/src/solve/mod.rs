@@ -1,22 +1,27 @@
-//! The solver.
+//! The solver: conflict-driven clause learning (CDCL) over pairings, with a depth-first search
+//! beside it.
 //!
 //! Lifting a tile never blocks another. So once it is settled which tile pairs with which, the
-//! order of play is of no account, and [`search`] looks among pairings, not among orders. Where a
-//! face repeats many times there are a great many pairings that come to the same thing, and
-//! [`walk`], which looks among positions, takes turns with it.
+//! order of play is of no account, and [`cdcl`] looks among pairings, not among orders, as de
+//! Bondt's solver does. Where a face repeats many times there are a great many pairings that come
+//! to the same thing, and [`dfs`], which looks among positions, takes turns with it.
 
+mod cdcl;
 mod clauses;
+mod dfs;
+mod heuristic;
 mod pairing;
 mod scan;
-mod search;
 mod shape;
-mod taste;
-mod walk;
 
 use alloc::vec::Vec;
 
 use crate::effort::{Effort, OutOfEffort};
 use crate::{Pair, Position};
+
+/// The steps of the portfolio's first turn: about a millisecond, so that a position that is easy
+/// for one search does not wait long for the other.
+const FIRST_TURN: u32 = 1 << 18;
 
 /// What the solver found.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -51,9 +56,9 @@ pub(crate) fn solve(position: &Position, effort: &mut Effort) -> Verdict {
     let sizes = || position.groups.iter().map(ExactSizeIterator::len);
     let outcome = match sizes().max().unwrap_or(0) {
         _ if sizes().any(|size| size % 2 == 1) => Ok(None),
-        ..=4 => search::search(position, effort),
-        5..=scan::MAX_GROUP => take_turns(position, effort),
-        _ => walk::walk(position, effort),
+        ..=4 => cdcl::solve(position, effort),
+        5..=scan::MAX_GROUP => portfolio(position, effort),
+        _ => dfs::solve(position, effort),
     };
     verdict(position, outcome)
 }
@@ -61,15 +66,17 @@ pub(crate) fn solve(position: &Position, effort: &mut Effort) -> Verdict {
 /// A way to clear a position that has only one group. Deals on awkward layouts are made from it,
 /// so it never changes.
 pub(crate) fn clear(position: &Position, effort: &mut Effort) -> Verdict {
-    verdict(position, walk::walk(position, effort))
+    verdict(position, dfs::solve(position, effort))
 }
 
-fn take_turns(position: &Position, effort: &mut Effort) -> Outcome {
-    let mut turn: u32 = 1 << 18;
+/// Runs the two searches by turns. Each turn starts afresh and is four times as long as the last, so
+/// the failed turns together are under a third of the one that follows them.
+fn portfolio(position: &Position, effort: &mut Effort) -> Outcome {
+    let mut turn = FIRST_TURN;
     loop {
         let outcome = effort
-            .lend(turn, |share| search::search(position, share))
-            .or_else(|_| effort.lend(turn / 4, |share| walk::walk(position, share)));
+            .lend(turn, |share| cdcl::solve(position, share))
+            .or_else(|_| effort.lend(turn / 4, |share| dfs::solve(position, share)));
         if outcome.is_ok() || effort.0 == 0 {
             return outcome;
         }
@@ -99,24 +106,24 @@ mod tests {
     use super::*;
     use crate::{Cover, DEFAULT_EFFORT, Slot};
 
-    /// When they take turns, whichever answers first hides the other.
+    /// In the portfolio, whichever answers first hides the other.
     #[test]
-    fn the_walk_and_the_search_agree() {
+    fn dfs_and_cdcl_agree() {
         let mut wins = 0;
         for seed in 0..2000 {
-            let mut dice = Stream::new(seed);
-            let (width, kinds) = (1 + dice.below(5) as u16, 2 + dice.below(6));
-            let mut groups = Vec::from_iter((0..15).flat_map(|_| [dice.below(kinds); 2]));
-            dice.shuffle(&mut groups);
+            let mut stream = Stream::new(seed);
+            let (width, kinds) = (1 + stream.below(5) as u16, 2 + stream.below(6));
+            let mut groups = Vec::from_iter((0..15).flat_map(|_| [stream.below(kinds); 2]));
+            stream.shuffle(&mut groups);
             let slot = |i| Slot::new(i % width * 2, i / width % 3 * 2, i / width / 3);
             let position = Position::new((0..).map(slot).zip(groups), Cover::NextLayer).unwrap();
-            let [walked, searched] = [walk::walk, search::search].map(|solve| {
+            let [by_dfs, by_cdcl] = [dfs::solve, cdcl::solve].map(|solve| {
                 solve(&position, &mut Effort(DEFAULT_EFFORT))
                     .unwrap()
                     .is_some()
             });
-            assert_eq!(walked, searched, "seed {seed}");
-            wins += u32::from(walked);
+            assert_eq!(by_dfs, by_cdcl, "seed {seed}");
+            wins += u32::from(by_dfs);
         }
         assert!((200..1800).contains(&wins), "{wins}");
     }

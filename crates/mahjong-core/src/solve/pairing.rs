@@ -1,4 +1,5 @@
-//! Which tile pairs with which: a small clause-learning SAT solver.
+//! Which tile pairs with which: the SAT core of the CDCL search. It has unit propagation, first-UIP
+//! learning with clause minimisation, backjumping, and VSIDS activities.
 //!
 //! A variable says that two tiles of a group are removed together. In a group of four the other two
 //! then are as well, so it has three variables, not six. That each tile has exactly one partner is
@@ -8,8 +9,14 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 use super::clauses::{Clause, Clauses, Literal};
-use super::scan::{Seat, bits, has_two};
+use super::scan::{Member, bits, has_two};
 use crate::{Pair, Position};
+
+/// How fast old conflicts fade: one counts half as much after 18 more. It is close to the usual
+/// VSIDS decay of 0.95.
+const BUMP_GROWTH: f32 = 1.04;
+/// Activities are scaled down at this bump, long before an `f32` overflows.
+const MAX_BUMP: f32 = 1e12;
 
 /// Why a literal holds.
 #[derive(Clone, Copy, Debug)]
@@ -17,9 +24,9 @@ enum Reason {
     /// It was decided, or holds whatever is decided.
     Given,
     /// This pairing holds, and takes one of the two tiles.
-    Rival(Literal),
+    AtMostOne(Literal),
     /// This tile has no other partner left.
-    LastPartner(u16),
+    AtLeastOne(u16),
     Clause(Clause),
 }
 
@@ -34,7 +41,7 @@ struct Variable {
 }
 
 pub(super) struct Pairing<'a> {
-    seats: &'a [Seat],
+    members: &'a [Member],
     /// For each group, its first variable.
     bases: Vec<u32>,
     variables: Vec<Variable>,
@@ -56,13 +63,13 @@ pub(super) struct Pairing<'a> {
     pub conflict: Vec<Literal>,
     learnt: Vec<Literal>,
     units: Vec<Clause>,
-    /// Effort that has not been paid for yet.
+    /// Effort that has not been charged yet.
     pub steps: usize,
 }
 
 impl<'a> Pairing<'a> {
-    pub fn new(position: &Position, seats: &'a [Seat]) -> Self {
-        let (mut bases, mut variables) = (Vec::new(), Vec::with_capacity(seats.len()));
+    pub fn new(position: &Position, members: &'a [Member]) -> Self {
+        let (mut bases, mut variables) = (Vec::new(), Vec::with_capacity(members.len()));
         for group in &position.groups {
             bases.push(variables.len() as u32);
             let first = group.start;
@@ -87,11 +94,14 @@ impl<'a> Pairing<'a> {
         }
         let count = variables.len();
         let mut pairing = Self {
-            seats,
+            members,
             bases,
             variables,
             holds: vec![false; 2 * count],
-            partners: seats.iter().map(|seat| seat.all() ^ seat.bit()).collect(),
+            partners: members
+                .iter()
+                .map(|member| member.all() ^ member.bit())
+                .collect(),
             activity: vec![0.0; count],
             bump: 1.0,
             trail: Vec::with_capacity(count),
@@ -112,14 +122,14 @@ impl<'a> Pairing<'a> {
     /// That `tile` pairs with the tile of its group that has this rank.
     #[inline]
     pub fn literal(&self, tile: u16, rank: u16) -> Literal {
-        let seat = self.seats[usize::from(tile)];
-        let (own, other) = (usize::from(seat.rank), usize::from(rank));
+        let member = self.members[usize::from(tile)];
+        let (own, other) = (usize::from(member.rank), usize::from(rank));
         let (low, high) = (own.min(other), own.max(other));
-        let offset = match seat.size {
+        let offset = match member.size {
             4 => (low ^ high) - 1,
             _ => high * (high - 1) / 2 + low,
         };
-        Literal::yes(self.bases[usize::from(seat.group)] as usize + offset)
+        Literal::positive(self.bases[usize::from(member.group)] as usize + offset)
     }
 
     /// The pairs that a variable stands for. They may be the same.
@@ -143,12 +153,12 @@ impl<'a> Pairing<'a> {
         while let Some(&literal) = self.trail.get(self.propagated) {
             self.propagated += 1;
             let Pair(a, b) = self.variables[literal.variable()].pair;
-            let consistent = if literal.is_yes() {
-                self.shut_out_rivals(a, literal) && self.shut_out_rivals(b, literal)
+            let consistent = if literal.is_positive() {
+                self.at_most_one(a, literal) && self.at_most_one(b, literal)
             } else {
-                self.keep_a_partner(a) && self.keep_a_partner(b)
+                self.at_least_one(a) && self.at_least_one(b)
             };
-            if !(consistent && self.follow_clauses(!literal)) {
+            if !(consistent && self.propagate_clauses(!literal)) {
                 return false;
             }
         }
@@ -163,32 +173,32 @@ impl<'a> Pairing<'a> {
         if level == 0 {
             return false;
         }
-        self.resolve_to_one_literal_of(level);
+        self.analyse_conflict(level);
         let mut learnt = core::mem::take(&mut self.learnt);
         let second = (1..learnt.len()).max_by_key(|&at| self.level(learnt[at]));
         let reason = if let Some(second) = second {
             learnt.swap(1, second);
-            self.back_to(self.level(learnt[1]));
+            self.backjump(self.level(learnt[1]));
             Reason::Clause(self.clauses.add(&learnt))
         } else {
-            self.back_to(0);
+            self.backjump(0);
             Reason::Given
         };
         self.assign(learnt[0], reason);
         self.learnt = learnt;
-        self.age_activity();
+        self.decay_activity();
         true
     }
 
     /// Takes back all but the first `level` decisions.
-    pub fn back_to(&mut self, level: u32) {
+    pub fn backjump(&mut self, level: u32) {
         let Some(&keep) = self.decisions.get(level as usize) else {
             return;
         };
         for at in keep..self.trail.len() {
             let literal = self.trail[at];
             self.holds[literal.index()] = false;
-            if !literal.is_yes() {
+            if !literal.is_positive() {
                 self.toggle_partners(literal);
             }
         }
@@ -203,7 +213,7 @@ impl<'a> Pairing<'a> {
         self.holds[literal.index()] = true;
         self.trail.push(literal);
         self.steps += 4;
-        if !literal.is_yes() {
+        if !literal.is_positive() {
             self.toggle_partners(literal);
         }
     }
@@ -226,30 +236,30 @@ impl<'a> Pairing<'a> {
         let [pair, twin] = self.pairs(literal);
         for Pair(a, b) in core::iter::once(pair).chain((twin != pair).then_some(twin)) {
             let (a, b) = (usize::from(a), usize::from(b));
-            self.partners[a] ^= self.seats[b].bit();
-            self.partners[b] ^= self.seats[a].bit();
+            self.partners[a] ^= self.members[b].bit();
+            self.partners[b] ^= self.members[a].bit();
         }
     }
 
-    fn shut_out_rivals(&mut self, tile: u16, chosen: Literal) -> bool {
+    fn at_most_one(&mut self, tile: u16, chosen: Literal) -> bool {
         bits(self.partners[usize::from(tile)]).all(|rank| {
-            let rival = self.literal(tile, rank);
-            rival == chosen || self.imply(!rival, Reason::Rival(chosen))
+            let other = self.literal(tile, rank);
+            other == chosen || self.imply(!other, Reason::AtMostOne(chosen))
         })
     }
 
-    fn keep_a_partner(&mut self, tile: u16) -> bool {
+    fn at_least_one(&mut self, tile: u16) -> bool {
         let partners = self.partners[usize::from(tile)];
         if has_two(partners) {
             return true;
         }
         // With no partner left, claiming any one brings out the conflict.
-        let any = self.seats[usize::from(tile)].rank ^ 1;
+        let any = self.members[usize::from(tile)].rank ^ 1;
         let last = bits(partners).next().unwrap_or(any.into());
-        self.imply(self.literal(tile, last), Reason::LastPartner(tile))
+        self.imply(self.literal(tile, last), Reason::AtLeastOne(tile))
     }
 
-    fn follow_clauses(&mut self, failed: Literal) -> bool {
+    fn propagate_clauses(&mut self, failed: Literal) -> bool {
         self.steps += self.clauses.visit(failed, &self.holds, &mut self.units);
         while let Some(clause) = self.units.pop() {
             if !self.imply(self.clauses.get(clause)[0], Reason::Clause(clause)) {
@@ -264,10 +274,10 @@ impl<'a> Pairing<'a> {
     fn explain(&mut self, literal: Literal, reason: Reason) {
         match reason {
             Reason::Given => {}
-            Reason::Rival(chosen) => self.conflict.push(!chosen),
-            Reason::LastPartner(tile) => {
-                let seat = self.seats[usize::from(tile)];
-                for rank in bits(seat.all() ^ seat.bit()) {
+            Reason::AtMostOne(chosen) => self.conflict.push(!chosen),
+            Reason::AtLeastOne(tile) => {
+                let member = self.members[usize::from(tile)];
+                for rank in bits(member.all() ^ member.bit()) {
                     let other = self.literal(tile, rank);
                     self.conflict.extend((other != literal).then_some(other));
                 }
@@ -277,7 +287,7 @@ impl<'a> Pairing<'a> {
     }
 
     /// Fills `learnt` with the clause of the first unique implication point, that point first.
-    fn resolve_to_one_literal_of(&mut self, level: u32) {
+    fn analyse_conflict(&mut self, level: u32) {
         self.learnt.clear();
         let (mut open, mut at) = (0, self.trail.len());
         let point = loop {
@@ -307,7 +317,7 @@ impl<'a> Pairing<'a> {
         };
         let mut kept = 0;
         for at in 0..self.learnt.len() {
-            if !self.follows_from_the_seen(self.learnt[at]) {
+            if !self.is_redundant(self.learnt[at]) {
                 self.learnt.swap(kept, at);
                 kept += 1;
             }
@@ -320,7 +330,7 @@ impl<'a> Pairing<'a> {
     }
 
     /// Whether the other literals of the learnt clause force this false one, which adds nothing.
-    fn follows_from_the_seen(&mut self, literal: Literal) -> bool {
+    fn is_redundant(&mut self, literal: Literal) -> bool {
         let reason = self.variables[literal.variable()].reason;
         self.explain(!literal, reason);
         let mut causes = self
@@ -330,9 +340,9 @@ impl<'a> Pairing<'a> {
         !matches!(reason, Reason::Given) && causes.all(|cause| cause.seen || cause.level == 0)
     }
 
-    fn age_activity(&mut self) {
-        self.bump *= 1.04;
-        if self.bump > 1e12 {
+    fn decay_activity(&mut self) {
+        self.bump *= BUMP_GROWTH;
+        if self.bump > MAX_BUMP {
             let bump = core::mem::replace(&mut self.bump, 1.0);
             self.activity.iter_mut().for_each(|value| *value /= bump);
         }

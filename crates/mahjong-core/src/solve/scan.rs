@@ -5,27 +5,27 @@ use alloc::vec::Vec;
 
 use crate::Position;
 use crate::graph::{Blockers, Graph};
-use crate::pile::Pile;
+use crate::tile_list::TileList;
 
 /// The most tiles of one group that a mask holds.
 pub(super) const MAX_GROUP: usize = u64::BITS as usize;
 
 /// A tile's place in its group.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Seat {
+pub(super) struct Member {
     pub group: u16,
     pub rank: u8,
     pub size: u8,
 }
 
-impl Seat {
+impl Member {
     pub fn of_each(position: &Position) -> Vec<Self> {
-        let mut seats = Vec::with_capacity(position.graph.len());
+        let mut members = Vec::with_capacity(position.graph.len());
         for (group, tiles) in (0..).zip(&position.groups) {
             let size = tiles.len() as u8;
-            seats.extend((0..size).map(|rank| Self { group, rank, size }));
+            members.extend((0..size).map(|rank| Self { group, rank, size }));
         }
-        seats
+        members
     }
 
     pub fn bit(self) -> u64 {
@@ -67,7 +67,7 @@ pub(super) struct Scan {
     blockers: Vec<Blockers>,
     pub groups: Vec<Masks>,
     /// Free tiles that are not in the masks yet.
-    pub freed: Pile,
+    pub freed: TileList,
     pub left: usize,
 }
 
@@ -91,7 +91,11 @@ impl Scan {
 
     /// Lists some of the groups in `room`, without a branch for each.
     #[inline]
-    pub fn groups_where<'a>(&self, test: impl Fn(Masks) -> bool, room: &'a mut Pile) -> &'a [u16] {
+    pub fn groups_where<'a>(
+        &self,
+        test: impl Fn(Masks) -> bool,
+        room: &'a mut TileList,
+    ) -> &'a [u16] {
         room.clear();
         for (group, &masks) in (0..).zip(&self.groups) {
             room.push_if(group, test(masks));
@@ -101,10 +105,10 @@ impl Scan {
 
     /// Enters a freed tile in the masks of its group, and gives those.
     #[inline(always)]
-    pub fn reach(&mut self, seat: Seat) -> Masks {
-        let masks = &mut self.groups[usize::from(seat.group)];
-        masks.reached |= seat.bit();
-        masks.waiting |= seat.bit();
+    pub fn reach(&mut self, member: Member) -> Masks {
+        let masks = &mut self.groups[usize::from(member.group)];
+        masks.reached |= member.bit();
+        masks.waiting |= member.bit();
         *masks
     }
 

@@ -4,17 +4,17 @@ use alloc::vec;
 
 use crate::Position;
 use crate::graph::bottom_up;
-use crate::pile::Pile;
+use crate::tile_list::TileList;
 
-pub(super) fn is_hopeless(position: &Position, heights: &[u16]) -> bool {
-    starts_too_narrow(position) || ends_too_narrow(heights) || has_a_neck(position)
+pub(super) fn is_unclearable(position: &Position, heights: &[u16]) -> bool {
+    starts_too_narrow(position) || ends_too_narrow(heights) || has_unpairable_tile(position)
 }
 
 /// Even if every free tile went at each move, some move would come before two more were free.
 fn starts_too_narrow(position: &Position) -> bool {
     let graph = &position.graph;
     let (mut blockers, mut wave) = (graph.blockers().to_vec(), graph.free());
-    let (mut next, mut reached) = (Pile::new(graph.len()), 0);
+    let (mut next, mut reached) = (TileList::new(graph.len()), 0);
     (1..=graph.len() / 2).any(|moves| {
         while let Some(tile) = wave.pop() {
             graph.lift(tile, &mut blockers, &mut next);
@@ -35,7 +35,7 @@ fn ends_too_narrow(heights: &[u16]) -> bool {
 }
 
 /// Some tile lies above or below every other, by way of others or not, and so has no partner.
-fn has_a_neck(position: &Position) -> bool {
+fn has_unpairable_tile(position: &Position) -> bool {
     let graph = &position.graph;
     let words = graph.len().div_ceil(64);
     // A row of bits for each tile: itself and all that is under it.

@@ -1,4 +1,5 @@
-//! Finds few numbers that are enough for a hard deduction.
+//! Finds few numbers that are enough for a hard deduction, as a minimal unsatisfiable core is found
+//! by deletion.
 //!
 //! A square around the cell grows until its numbers decide the cell. Then each number is left out
 //! in turn, the furthest first, and stays out if the rest still decide it.
@@ -12,7 +13,8 @@ use crate::count::Failure;
 use crate::effort::{Effort, Exhausted};
 use crate::{Logic, Pos};
 
-/// How many of the decided cells are tried, to find the one with the shortest reason.
+/// How many of the decided cells are tried, to find the one with the shortest reason. Each costs a
+/// whole minimisation, so this trades the time of a hint against its length.
 const TRIED: usize = 8;
 
 impl Reasoner {

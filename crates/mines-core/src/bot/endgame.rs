@@ -1,4 +1,5 @@
-//! Perfect play once few layouts are left.
+//! Perfect play once few layouts are left: an exhaustive expectimax search, with bounds and a
+//! transposition table.
 //!
 //! Every layout is listed with what each unknown cell would show. Opening a cell splits a set of
 //! layouts by that, and the search finds how many of a set can be won at best. What a cell shows is
@@ -16,8 +17,12 @@ use crate::bits::ones;
 use crate::count::{Weight, Wide};
 use crate::effort::{Effort, Exhausted};
 
+/// With more layouts than this, no search is begun. A higher limit wins a few more endgames, but
+/// more searches then use up their effort for nothing.
 const MAX_LAYOUTS: f64 = 1000.0;
+/// A layout is a `u64`.
 const MAX_CELLS: usize = 64;
+/// A millisecond or two. A search that runs out gives way to the look-ahead.
 const EFFORT: u32 = 400_000;
 /// The bit of a mine. Bits 0 to 8 are the numbers.
 const MINE: u16 = 1 << 15;
@@ -50,9 +55,9 @@ pub(super) fn solve(reasoner: &Reasoner, layouts: Wide) -> Option<Pos> {
         .iter()
         .map(|clue| (near(clue.pos), clue.need.into()));
     let total = (crate::bits::low_bits(cells.len()), reasoner.mines_left()?);
-    let sums: Vec<Sum> = clues.chain([total]).collect();
+    let constraints: Vec<Constraint> = clues.chain([total]).collect();
     let mut effort = Effort(EFFORT);
-    let layouts = list_layouts(cells.len(), &sums, &mut effort).ok()?;
+    let layouts = list_layouts(cells.len(), &constraints, &mut effort).ok()?;
 
     let neighbours: Vec<u64> = cells.iter().map(|&pos| near(pos)).collect();
     let shows = |&mines: &u64| {
@@ -65,7 +70,7 @@ pub(super) fn solve(reasoner: &Reasoner, layouts: Wide) -> Option<Pos> {
     let mut search = Search {
         shows: layouts.iter().map(shows).collect(),
         cells: cells.len(),
-        known: BTreeMap::new(),
+        transpositions: BTreeMap::new(),
         effort,
     };
     let mut all: Vec<u16> = (0..layouts.len() as u16).collect();
@@ -73,9 +78,13 @@ pub(super) fn solve(reasoner: &Reasoner, layouts: Wide) -> Option<Pos> {
 }
 
 /// Some cells, and how many mines they hold.
-type Sum = (u64, u32);
+type Constraint = (u64, u32);
 
-fn list_layouts(cells: usize, sums: &[Sum], effort: &mut Effort) -> Result<Vec<u64>, Exhausted> {
+fn list_layouts(
+    cells: usize,
+    constraints: &[Constraint],
+    effort: &mut Effort,
+) -> Result<Vec<u64>, Exhausted> {
     let mut layouts = Vec::new();
     let mut stack = Vec::from([(0, 0_u64)]);
     while let Some((cell, mines)) = stack.pop() {
@@ -85,7 +94,7 @@ fn list_layouts(cells: usize, sums: &[Sum], effort: &mut Effort) -> Result<Vec<u
         }
         effort.spend(8)?;
         let (mut may_be_safe, mut may_be_mine) = (true, true);
-        for &(mask, need) in sums.iter().filter(|(mask, _)| mask >> cell & 1 == 1) {
+        for &(mask, need) in constraints.iter().filter(|(mask, _)| mask >> cell & 1 == 1) {
             let placed = (mines & mask).count_ones();
             may_be_mine &= placed < need;
             may_be_safe &= placed + (mask >> cell).count_ones() > need;
@@ -99,8 +108,8 @@ fn list_layouts(cells: usize, sums: &[Sum], effort: &mut Effort) -> Result<Vec<u
 struct Search {
     shows: Vec<[u16; MAX_CELLS]>,
     cells: usize,
-    /// The wins of each set searched so far, by a hash of its layouts.
-    known: BTreeMap<u64, usize>,
+    /// The wins of each set searched so far, by the Zobrist hash of its layouts.
+    transpositions: BTreeMap<u64, usize>,
     effort: Effort,
 }
 
@@ -109,12 +118,12 @@ impl Search {
         if set.len() == 1 {
             return Ok(1);
         }
-        let key = set.iter().fold(0, |key, &layout| key ^ scramble(layout));
-        if let Some(&wins) = self.known.get(&key) {
+        let key = set.iter().fold(0, |key, &layout| key ^ zobrist_key(layout));
+        if let Some(&wins) = self.transpositions.get(&key) {
             return Ok(wins);
         }
         let (wins, _) = self.best_move(set)?;
-        self.known.insert(key, wins);
+        self.transpositions.insert(key, wins);
         Ok(wins)
     }
 
@@ -164,7 +173,7 @@ impl Search {
     }
 }
 
-fn scramble(layout: u16) -> u64 {
+fn zobrist_key(layout: u16) -> u64 {
     let product = (u64::from(layout) + 1).wrapping_mul(0x9e37_79b9_7f4a_7c15);
     (product ^ product >> 29).wrapping_mul(0xbf58_476d_1ce4_e5b9)
 }

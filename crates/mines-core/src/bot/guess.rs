@@ -1,4 +1,4 @@
-//! Choosing a guess.
+//! Chooses a guess by secondary safety: a look-ahead of one move, with a bonus for progress.
 //!
 //! The safest cell is often not the best, because it may only lead to the next guess. So each of
 //! the safer cells is supposed open with each number that it could show, and is scored by the
@@ -6,19 +6,23 @@
 
 use alloc::vec::Vec;
 
-use super::{Bot, coin_toss, endgame};
+use super::{Bot, endgame, fifty_fifty};
 use crate::Pos;
 use crate::analysis::Reasoner;
 use crate::count::{Chance, Failure, Tally, Weight, Wide, tally};
 use crate::effort::{Effort, Exhausted};
 
-/// A cell is looked into if it is at least this safe, as a share of the safest.
-const SAFE_ENOUGH: f64 = 0.8;
-/// How many of the cells that touch no number are looked into.
+/// A cell is looked into if it is at least this safe, as a share of the safest. Each costs a count
+/// of the board for every number that it can show, and a much riskier one can seldom score best.
+const SAFETY_CUTOFF: f64 = 0.8;
+/// How many of the cells that touch no number are looked into. All are equally safe, so the few
+/// that are likeliest to be openings stand for the rest.
 const INTERIOR_TRIED: usize = 4;
+/// What a guess gains, as a share of its score, if it is sure to lead to a safe cell. It trades
+/// safety now against fewer guesses later.
 const PROGRESS_BONUS: f64 = 0.1;
 /// The weight of the second safest cell in the safety of the move after: two ways on beat one.
-const RUNNER_UP: f64 = 0.3;
+const SECOND_SAFEST_WEIGHT: f64 = 0.3;
 /// Looking ahead stops here, which matters only on large boards.
 const LOOK_AHEAD_EFFORT: u32 = 2_000_000;
 /// Chances that differ by less than this are equal but for rounding.
@@ -29,7 +33,7 @@ struct Candidate {
     pos: Pos,
     safety: f64,
     /// Roughly the chance that no unknown neighbour is a mine.
-    promise: f64,
+    opening_chance: f64,
 }
 
 /// A cell to open and its chance of a mine, where every certain cell has been decided and none is
@@ -46,7 +50,7 @@ pub(crate) fn best_guess(
     let safest = candidates.first()?.pos;
     let pos = match bot {
         Bot::Fast => safest,
-        Bot::Strong => coin_toss::find(reasoner)
+        Bot::Strong => fifty_fifty::find(reasoner)
             .or_else(|| endgame::solve(reasoner, tally.layouts))
             .or_else(|| look_ahead(reasoner, &candidates, tally.layouts))
             .unwrap_or(safest),
@@ -61,7 +65,7 @@ fn candidates(reasoner: &Reasoner, chances: &[f64]) -> Vec<Candidate> {
     let candidate = |pos| Candidate {
         pos,
         safety: safety(pos),
-        promise: unknown.around(pos).cells(pos).map(safety).product(),
+        opening_chance: unknown.around(pos).cells(pos).map(safety).product(),
     };
     // Cells deep in the interior are all alike, and less promising than its corners.
     let interior = reasoner.interior();
@@ -69,8 +73,8 @@ fn candidates(reasoner: &Reasoner, chances: &[f64]) -> Vec<Candidate> {
         .iter()
         .filter(|&pos| interior.around(pos).count() < 9);
     let mut all: Vec<Candidate> = rim.map(candidate).collect();
-    all.sort_by(|a, b| b.promise.total_cmp(&a.promise));
-    all.dedup_by(|a, b| b.promise - a.promise < ROUNDING * b.promise);
+    all.sort_by(|a, b| b.opening_chance.total_cmp(&a.opening_chance));
+    all.dedup_by(|a, b| b.opening_chance - a.opening_chance < ROUNDING * b.opening_chance);
     all.truncate(INTERIOR_TRIED);
 
     let touching = reasoner
@@ -80,7 +84,11 @@ fn candidates(reasoner: &Reasoner, chances: &[f64]) -> Vec<Candidate> {
         .flat_map(|group| &group.cells);
     all.extend(touching.map(|&pos| candidate(pos)));
     let rank = |cell: &Candidate| (cell.safety / ROUNDING + 0.5) as u64;
-    all.sort_by(|a, b| rank(b).cmp(&rank(a)).then(b.promise.total_cmp(&a.promise)));
+    all.sort_by(|a, b| {
+        rank(b)
+            .cmp(&rank(a))
+            .then(b.opening_chance.total_cmp(&a.opening_chance))
+    });
     all
 }
 
@@ -93,13 +101,13 @@ fn look_ahead(reasoner: &mut Reasoner, candidates: &[Candidate], layouts: Wide) 
         }
         reasoner.unknown.remove(cell.pos);
         reasoner.position.open.insert(cell.pos);
-        let outcome = suppose_open(reasoner, cell, layouts, best_score, effort);
+        let outcome = score_guess(reasoner, cell, layouts, best_score, effort);
         reasoner.position.open.remove(cell.pos);
         reasoner.unknown.insert(cell.pos);
         match outcome {
             Ok(Some(better)) => {
                 least_safety = if best.is_none() {
-                    cell.safety * SAFE_ENOUGH
+                    cell.safety * SAFETY_CUTOFF
                 } else {
                     least_safety
                 };
@@ -112,13 +120,13 @@ fn look_ahead(reasoner: &mut Reasoner, candidates: &[Candidate], layouts: Wide) 
     best
 }
 
-fn score(two_move_safety: f64, progress: f64) -> f64 {
-    two_move_safety * (1.0 + PROGRESS_BONUS * progress)
+fn score(secondary_safety: f64, progress: f64) -> f64 {
+    secondary_safety * (1.0 + PROGRESS_BONUS * progress)
 }
 
 /// The score of a cell that has been made open, if it beats `to_beat`. A cell that can show only
 /// one number teaches nothing, and has none.
-fn suppose_open(
+fn score_guess(
     reasoner: &mut Reasoner,
     cell: Candidate,
     layouts: Wide,
@@ -183,6 +191,6 @@ fn next_safety(tally: &Tally, has_interior: bool) -> f64 {
     match (best, second) {
         (0.0, _) => 1.0,
         (_, 0.0) => best,
-        _ => best + RUNNER_UP * (second - best),
+        _ => best + SECOND_SAFEST_WEIGHT * (second - best),
     }
 }

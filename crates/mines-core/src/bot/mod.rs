@@ -1,7 +1,7 @@
 //! A player that sees only the view.
 
-mod coin_toss;
 mod endgame;
+mod fifty_fifty;
 mod guess;
 
 use alloc::vec::Vec;
@@ -32,7 +32,7 @@ pub(crate) use guess::best_guess;
 pub enum Bot {
     /// Guesses the safest cell.
     Fast,
-    /// Also looks a move ahead, takes unavoidable coin tosses early, and searches endgames exactly.
+    /// Also looks a move ahead, takes unavoidable 50/50s early, and searches endgames exactly.
     #[default]
     Strong,
 }

@@ -1,4 +1,5 @@
-//! All the layouts that fit the numbers, as paths through a layered graph.
+//! All the layouts that fit the numbers, as the paths of a multi-valued decision diagram, which is
+//! built layer by layer by dynamic programming.
 //!
 //! Each connected part of the frontier is swept one group at a time. All that the rest of the sweep
 //! needs to know is how many mines each half-finished clue still lacks, so layouts that agree on
@@ -16,8 +17,10 @@ use crate::frontier::Frontier;
 
 /// Bounds the memory, at about 100 MB, whatever the effort.
 const MAX_EDGES: usize = 1 << 22;
-/// Wider layers are merged by sorting, and narrower ones by searching.
+/// Wider layers are merged by sorting. Narrower ones are searched, which is quadratic but has no
+/// setting up.
 const NARROW: usize = 16;
+/// The clues that can be half finished at once: a `u128` at four bits each.
 const SLOTS: usize = 32;
 const UNSEEN: u8 = u8::MAX;
 

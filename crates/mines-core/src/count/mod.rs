@@ -1,5 +1,5 @@
-//! Exact reasoning about a [`Frontier`](crate::frontier::Frontier): all the ways in which the
-//! mines can lie, held as a diagram and then counted.
+//! Exact model counting on a [`Frontier`](crate::frontier::Frontier): all the ways in which the
+//! mines can lie, compiled to a decision diagram and then counted.
 
 mod diagram;
 mod tally;

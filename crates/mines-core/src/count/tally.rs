@@ -1,4 +1,5 @@
-//! Counts the layouts of a [`Diagram`], with the mine total, to give each group's exact chance.
+//! The forward-backward algorithm on a [`Diagram`], with the mine total, which gives each group's
+//! exact chance.
 //!
 //! Every node has a weight for each number of mines on the way to it. Forwards, that is the ways
 //! to get there. Backwards, it is the ways to finish the whole board from there, which starts from

@@ -1,4 +1,4 @@
-//! Plain boards, uniform over all that keep the first click clear.
+//! Plain boards by rejection sampling, uniform over all that keep the first click clear.
 //!
 //! The board lies in a frame whose sides are powers of two, so that a few random bits name a cell
 //! with no division. Cells off the board, and those kept clear, start out taken. Each draw takes

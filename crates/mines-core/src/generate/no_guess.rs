@@ -1,4 +1,4 @@
-//! Boards that logic alone finishes.
+//! Boards that logic alone finishes, by rejection sampling.
 //!
 //! The board is the first plain board of the stream that needs no guess, which makes it uniform
 //! among such boards, and lets the solver change without changing what a seed gives. The standard
@@ -17,7 +17,8 @@ use crate::effort::{Effort, Exhausted};
 use crate::solve::Solver;
 use crate::{Config, Logic, Pos};
 
-/// With no more boards than this, all are tried before giving up.
+/// With no more boards than this, all are tried, which can prove that none exists. Trying so many
+/// small boards is well within the default effort.
 const FEW_BOARDS: u64 = 20_000;
 
 struct Search {
@@ -41,7 +42,7 @@ pub(super) fn generate(
         effort: Effort(config.effort),
     };
     match search.run(config, &mut dealer, stream) {
-        Ok(true) => Ok(search.solver.sweep.mines),
+        Ok(true) => Ok(search.solver.propagator.mines),
         Ok(false) => Err(GenerateError::NoneExists),
         Err(Exhausted) => Err(GenerateError::OutOfEffort {
             effort: config.effort,
@@ -49,7 +50,9 @@ pub(super) fn generate(
     }
 }
 
-/// How many plain boards are drawn. On large or dense boards hardly any would pass.
+/// How many plain boards are drawn. On large or dense boards hardly any would pass. On the others,
+/// the draws cover about the same number of cells whatever the size, which bounds the time that
+/// is lost before a repair. A seed's board depends on these numbers.
 fn draws(config: &Config) -> u32 {
     let cells = config.cells();
     if config.level().is_some() {
@@ -79,19 +82,19 @@ impl Search {
         stream: &mut Stream,
     ) -> Result<bool, Exhausted> {
         for _ in 0..draws(config) {
-            dealer.deal(stream, &mut self.solver.sweep.mines);
+            dealer.deal(stream, &mut self.solver.propagator.mines);
             if self.passes()? {
                 return Ok(true);
             }
         }
         if config.cells() <= 100 && are_few(dealer.allowed().count(), config.mines) {
-            return self.pick_from_all(dealer.allowed(), config.mines as usize, stream);
+            return self.sample_exhaustively(dealer.allowed(), config.mines as usize, stream);
         }
-        let sweep = &mut self.solver.sweep;
-        dealer.deal(stream, &mut sweep.mines);
+        let propagator = &mut self.solver.propagator;
+        dealer.deal(stream, &mut propagator.mines);
         let pairs = self.logic >= Logic::Pairs;
         repair(
-            sweep,
+            propagator,
             dealer.allowed(),
             self.start,
             pairs,
@@ -103,15 +106,15 @@ impl Search {
 
     fn passes(&mut self) -> Result<bool, Exhausted> {
         self.effort.spend(64)?;
-        if self.solver.sweep.is_hopeless(self.start) {
+        if self.solver.propagator.needs_guess(self.start) {
             return Ok(false);
         }
-        self.solver.sweep.restart(self.start);
+        self.solver.propagator.restart(self.start);
         self.solver.finish(self.logic, &mut self.effort)
     }
 
-    /// Tries every board, and keeps one of those that pass, each as likely as the others.
-    fn pick_from_all(
+    /// Tries every board, and keeps one of those that pass by reservoir sampling.
+    fn sample_exhaustively(
         &mut self,
         allowed: &Bits,
         mines: usize,
@@ -121,13 +124,13 @@ impl Search {
         let mut chosen: Vec<usize> = (0..mines).collect();
         let (mut passed, mut pick) = (0, None);
         loop {
-            let board = &mut self.solver.sweep.mines;
+            let board = &mut self.solver.propagator.mines;
             board.fill_with(|_| 0);
             chosen.iter().for_each(|&cell| board.insert(cells[cell]));
             if self.passes()? {
                 passed += 1;
                 if stream.below(passed) == 0 {
-                    pick = Some(self.solver.sweep.mines.clone());
+                    pick = Some(self.solver.propagator.mines.clone());
                 }
             }
             let Some(moved) = (0..mines).rfind(|&mine| chosen[mine] < cells.len() - mines + mine)
@@ -140,6 +143,8 @@ impl Search {
                 .zip(next..)
                 .for_each(|(mine, cell)| *mine = cell);
         }
-        Ok(pick.map(|pick| self.solver.sweep.mines = pick).is_some())
+        Ok(pick
+            .map(|pick| self.solver.propagator.mines = pick)
+            .is_some())
     }
 }

@@ -1,4 +1,4 @@
-//! Turns a plain board into one that easy logic finishes, by moving few mines.
+//! Local search that turns a plain board into one that easy logic finishes, by moving few mines.
 //!
 //! Where play sticks, one number's unknown cells are made all safe or all mines, by trading with
 //! unknown cells elsewhere. Trades among unknown cells never spoil an earlier deduction by one
@@ -8,6 +8,8 @@
 //!
 //! When nothing is left to trade with, or the rest is walled off, a known cell must change. Then
 //! play begins again.
+//!
+//! A seed's board depends on every constant here.
 
 use alloc::vec::Vec;
 
@@ -17,19 +19,21 @@ use parlour_seed::Stream;
 use crate::Pos;
 use crate::bits::{Around, Bits, ones};
 use crate::effort::{Effort, Exhausted};
-use crate::solve::Sweep;
+use crate::solve::Propagator;
 
-/// How many random choices are compared for each decision.
+/// How many stuck numbers are compared for each fix. More find a fix that shows less, and take longer.
 const SAMPLES: usize = 3;
-/// With no more stuck numbers than this in a tile, none is filled.
+/// With no more stuck numbers than this in a tile, none is filled: that could wall play in.
 const NARROW_EDGE: u32 = 3;
-/// How many random cells are looked at before the cells of a kind are counted instead.
+/// How many random cells are tried before the board is scanned instead. Probing is the cheaper way
+/// until few cells of the kind are left.
 const PROBES: usize = 64;
-/// The most cells compared for a trade. More are compared the further the sums have strayed.
+/// The most cells compared for a trade, which bounds its time. More are compared the further the
+/// sums have strayed.
 const MAX_PARTNERS: usize = 16;
 
 struct Repair<'a> {
-    sweep: &'a mut Sweep,
+    propagator: &'a mut Propagator,
     stream: &'a mut Stream,
     effort: &'a mut Effort,
     /// Mines brought to stuck numbers, less those taken from them.
@@ -49,30 +53,31 @@ struct Fix {
 }
 
 pub(super) fn repair(
-    sweep: &mut Sweep,
+    propagator: &mut Propagator,
     allowed: &Bits,
     start: Pos,
     pairs: bool,
     stream: &mut Stream,
     effort: &mut Effort,
 ) -> Result<(), Exhausted> {
-    let usual_touches = ((16 * sweep.mines.count() / allowed.count().max(1)).div_ceil(2)) as i32;
+    let usual_touches =
+        ((16 * propagator.mines.count() / allowed.count().max(1)).div_ceil(2)) as i32;
     let mut repair = Repair {
         usual_touches,
-        sweep,
+        propagator,
         stream,
         effort,
         brought: 0,
         touching: 0,
     };
     loop {
-        repair.sweep.restart(start);
-        repair.sweep.settle(pairs, repair.effort)?;
+        repair.propagator.restart(start);
+        repair.propagator.propagate(pairs, repair.effort)?;
         while repair.fix_each_tile(pairs)? {}
-        if repair.sweep.is_finished() {
+        if repair.propagator.is_finished() {
             return Ok(());
         }
-        repair.shake(allowed)?;
+        repair.perturb(allowed)?;
     }
 }
 
@@ -80,12 +85,12 @@ impl Repair<'_> {
     /// Makes one fix in each tile that is stuck, and says whether there was any.
     fn fix_each_tile(&mut self, pairs: bool) -> Result<bool, Exhausted> {
         let mut fixed = false;
-        for tile in 0..self.sweep.tile_count() {
+        for tile in 0..self.propagator.tile_count() {
             self.effort.spend(16)?;
             if let Some(fix) = self.choose_fix(tile)
                 && self.apply(fix)?
             {
-                self.sweep.settle(pairs, self.effort)?;
+                self.propagator.propagate(pairs, self.effort)?;
                 fixed = true;
             }
         }
@@ -93,7 +98,7 @@ impl Repair<'_> {
     }
 
     fn choose_fix(&mut self, tile: usize) -> Option<Fix> {
-        let (patch, corner) = self.sweep.patch(tile);
+        let (patch, corner) = self.propagator.patch(tile);
         let stuck = patch.stuck();
         if stuck.is_empty() {
             return None;
@@ -104,8 +109,8 @@ impl Repair<'_> {
             let pos = stuck.cells().nth(self.stream.below(count) as usize)?;
             let number = Pos::new(corner.x + pos.x, corner.y + pos.y);
             let (unknown, mines) = (
-                self.sweep.unknown.around(number).0,
-                self.sweep.mines.around(number).0,
+                self.propagator.unknown.around(number).0,
+                self.propagator.mines.around(number).0,
             );
             for (cells, fills) in [
                 (Around(unknown & mines), false),
@@ -151,7 +156,7 @@ impl Repair<'_> {
         }
         changed
             .into_iter()
-            .for_each(|cell| self.sweep.wake(cell, cell));
+            .for_each(|cell| self.propagator.enqueue(cell, cell));
         self.brought += fix.brings();
         Ok(true)
     }
@@ -159,7 +164,7 @@ impl Repair<'_> {
     /// An unknown cell away from the number: a mine if the fix fills, and otherwise a safe cell.
     fn choose_partner(&mut self, fix: Fix) -> Result<Option<Pos>, Exhausted> {
         self.effort.spend(32)?;
-        let Sweep { mines, unknown, .. } = &*self.sweep;
+        let Propagator { mines, unknown, .. } = &*self.propagator;
         let is_apart =
             |pos: &Pos| pos.x.abs_diff(fix.number.x) > 1 || pos.y.abs_diff(fix.number.y) > 1;
         let wanted = (2 + self.touching.unsigned_abs() as usize).min(MAX_PARTNERS);
@@ -194,8 +199,8 @@ impl Repair<'_> {
 
     /// How the pairs of touching mines would change if `pos` did.
     fn touches_gained(&self, pos: Pos) -> i32 {
-        let around = i32::from(self.sweep.mines.around(pos).count());
-        if self.sweep.mines.contains(pos) {
+        let around = i32::from(self.propagator.mines.around(pos).count());
+        if self.propagator.mines.contains(pos) {
             1 - around
         } else {
             around
@@ -204,12 +209,12 @@ impl Repair<'_> {
 
     fn toggle(&mut self, pos: Pos) {
         self.touching += self.touches_gained(pos);
-        self.sweep.mines.toggle(pos);
+        self.propagator.mines.toggle(pos);
     }
 
     /// Swaps some cells at the rim of the unknown with cells of the other kind close by.
-    fn shake(&mut self, allowed: &Bits) -> Result<(), Exhausted> {
-        let Sweep { mines, unknown, .. } = &*self.sweep;
+    fn perturb(&mut self, allowed: &Bits) -> Result<(), Exhausted> {
+        let Propagator { mines, unknown, .. } = &*self.propagator;
         let mut open = mines.clone();
         open.fill_with(|index| !(mines.words()[index] | unknown.words()[index]));
         let mut rim = mines.clone();
@@ -228,7 +233,7 @@ impl Repair<'_> {
             for _ in 0..PROBES {
                 let mut near = |at: u16| (at + self.stream.below(7) as u16).wrapping_sub(3);
                 let other = Pos::new(near(cell.x), near(cell.y));
-                let mines = &self.sweep.mines;
+                let mines = &self.propagator.mines;
                 if other.is_within(mines.width(), mines.height())
                     && allowed.contains(cell)
                     && allowed.contains(other)

@@ -1,13 +1,14 @@
-//! Playing a known board by logic alone.
+//! Playing a known board by logic alone: constraint propagation first, and model counting where
+//! that sticks.
 
 mod patch;
+mod propagator;
 mod solver;
-mod sweep;
 
 use crate::effort::{DEFAULT_EFFORT, Effort};
 use crate::{Board, Logic, Pos};
+pub(crate) use propagator::Propagator;
 pub(crate) use solver::Solver;
-pub(crate) use sweep::Sweep;
 
 /// Why a board was not rated.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -69,13 +70,13 @@ impl Board {
         }
 
         let mut solver = Solver::new(width, height);
-        solver.sweep.mines.clone_from(&self.mines);
-        solver.sweep.restart(start);
+        solver.propagator.mines.clone_from(&self.mines);
+        solver.propagator.restart(start);
         let mut left = Effort(effort);
         for logic in [Logic::Singles, Logic::Pairs, Logic::Groups, Logic::Total] {
             solver
-                .sweep
-                .wake(Pos::new(0, 0), Pos::new(width - 1, height - 1));
+                .propagator
+                .enqueue(Pos::new(0, 0), Pos::new(width - 1, height - 1));
             let finished = solver.finish(logic, &mut left);
             if finished.map_err(|_| RateError::OutOfEffort { effort })? {
                 return Ok(Some(logic));

@@ -1,4 +1,4 @@
-//! Easy logic on up to 31x16 cells at once.
+//! The single-point and pair rules on bitboards, for up to 31x16 cells at once.
 //!
 //! The solver knows the true board, so it need not count. A number has all its mines exactly when
 //! no unknown mine touches it, and needs all its cells exactly when no unknown safe cell does.

@@ -1,6 +1,6 @@
 //! Plays a known board with logic up to a given kind, trying the cheapest first.
 
-use super::sweep::Sweep;
+use super::propagator::Propagator;
 use crate::Logic;
 use crate::bits::Around;
 use crate::count::{Chance, Diagram, tally};
@@ -8,7 +8,7 @@ use crate::effort::{Effort, Exhausted};
 use crate::frontier::{Frontier, Pair};
 
 pub(crate) struct Solver {
-    pub sweep: Sweep,
+    pub propagator: Propagator,
     /// Made when first needed: most small boards never need it.
     frontier: Option<Frontier>,
     diagram: Diagram,
@@ -17,7 +17,7 @@ pub(crate) struct Solver {
 impl Solver {
     pub fn new(width: u16, height: u16) -> Self {
         Self {
-            sweep: Sweep::new(width, height),
+            propagator: Propagator::new(width, height),
             frontier: None,
             diagram: Diagram::default(),
         }
@@ -26,20 +26,20 @@ impl Solver {
     /// Plays on as far as `logic` goes, and says whether that is to the end.
     pub fn finish(&mut self, logic: Logic, effort: &mut Effort) -> Result<bool, Exhausted> {
         loop {
-            self.sweep.settle(logic >= Logic::Pairs, effort)?;
-            if self.sweep.is_finished() {
+            self.propagator.propagate(logic >= Logic::Pairs, effort)?;
+            if self.propagator.is_finished() {
                 return Ok(true);
             }
-            if logic == Logic::Singles || !self.think(logic, effort)? {
+            if logic == Logic::Singles || !self.deduce_on_frontier(logic, effort)? {
                 return Ok(false);
             }
         }
     }
 
     /// Takes a step that the tiles cannot, and says whether there was one.
-    fn think(&mut self, logic: Logic, effort: &mut Effort) -> Result<bool, Exhausted> {
-        let sweep = &mut self.sweep;
-        let (mines, unknown) = (&sweep.mines, &sweep.unknown);
+    fn deduce_on_frontier(&mut self, logic: Logic, effort: &mut Effort) -> Result<bool, Exhausted> {
+        let propagator = &mut self.propagator;
+        let (mines, unknown) = (&propagator.mines, &propagator.unknown);
         let frontier = self
             .frontier
             .get_or_insert_with(|| Frontier::new(mines.width(), mines.height()));
@@ -59,7 +59,7 @@ impl Solver {
                     .chain(frontier.own_groups(poorer, richer));
                 groups
                     .flat_map(|group| &group.cells)
-                    .for_each(|&pos| sweep.decide(pos));
+                    .for_each(|&pos| propagator.decide(pos));
                 found = true;
             }
             return Ok(found);
@@ -69,7 +69,7 @@ impl Solver {
         self.diagram
             .build(frontier, effort)
             .map_err(|_| Exhausted)?;
-        if decide_groups(sweep, frontier, |group| {
+        if decide_groups(propagator, frontier, |group| {
             self.diagram.certain(frontier, group)
         }) {
             return Ok(true);
@@ -77,14 +77,14 @@ impl Solver {
         if logic == Logic::Groups {
             return Ok(false);
         }
-        use_total(sweep, frontier, &self.diagram, effort)
+        use_total(propagator, frontier, &self.diagram, effort)
     }
 }
 
 /// Decides the groups that are all mines (`true`) or all safe, if one of them is safe. Mines alone
 /// are no progress, because they show no new number.
 fn decide_groups(
-    sweep: &mut Sweep,
+    propagator: &mut Propagator,
     frontier: &Frontier,
     certain: impl Fn(usize) -> Option<bool>,
 ) -> bool {
@@ -93,19 +93,23 @@ fn decide_groups(
     }
     for (index, group) in frontier.groups.iter().enumerate() {
         if certain(index).is_some() {
-            group.cells.iter().for_each(|&pos| sweep.decide(pos));
+            group.cells.iter().for_each(|&pos| propagator.decide(pos));
         }
     }
     true
 }
 
 fn use_total(
-    sweep: &mut Sweep,
+    propagator: &mut Propagator,
     frontier: &Frontier,
     diagram: &Diagram,
     effort: &mut Effort,
 ) -> Result<bool, Exhausted> {
-    let words = sweep.unknown.words().iter().zip(sweep.mines.words());
+    let words = propagator
+        .unknown
+        .words()
+        .iter()
+        .zip(propagator.mines.words());
     let left: u32 = words
         .map(|(unknown, mines)| (unknown & mines).count_ones())
         .sum();
@@ -119,15 +123,15 @@ fn use_total(
         return Ok(false);
     };
     if frontier.interior > 0 && tally.interior == Chance::Safe {
-        let mut interior = sweep.unknown.clone();
+        let mut interior = propagator.unknown.clone();
         frontier
             .groups
             .iter()
             .flat_map(|group| &group.cells)
             .for_each(|&pos| interior.remove(pos));
-        interior.iter().for_each(|pos| sweep.decide(pos));
+        interior.iter().for_each(|pos| propagator.decide(pos));
         return Ok(true);
     }
     let is_safe = |group: usize| (tally.groups[group] == Chance::Safe).then_some(false);
-    Ok(decide_groups(sweep, frontier, is_safe))
+    Ok(decide_groups(propagator, frontier, is_safe))
 }

@@ -1,4 +1,4 @@
-//! Judges a stack by its shape.
+//! A linear evaluation function, which judges a stack by its shape.
 //!
 //! The features are Dellacherie's, with Thiery and Scherrer's depth of holes and rows with holes,
 //! and the diversity of Gabillon, Ghavamzadeh and Scherrer. Each is counted for the whole stack at
@@ -7,7 +7,7 @@
 use crate::plane::{Plane, Whole};
 use crate::{Board, Placement};
 
-/// What each feature is worth, in hundredths.
+/// The weight of each feature, in hundredths.
 pub(super) struct Weights {
     landing_height: i32,
     eroded_cells: i32,
@@ -51,7 +51,7 @@ impl Weights {
         }
     }
 
-    /// The worth of a lock that cleared row y for each bit y of `cleared`.
+    /// The value of a lock that cleared row y for each bit y of `cleared`.
     #[inline]
     pub fn of_lock(&self, at: Placement, cleared: u64) -> i32 {
         let landing = self.landing_height * (2 * at.corner().1 + at.shape().height - 1) / 2;
@@ -65,7 +65,7 @@ impl Weights {
         landing + self.eroded_cells * (eroded * cleared.count_ones()) as i32
     }
 
-    /// The worth of the stack in the first `width` columns.
+    /// The value of the stack in the first `width` columns.
     #[inline]
     pub fn of_stack(&self, board: &Board, width: u8) -> i32 {
         // The plane must have a free row on top.
@@ -91,10 +91,10 @@ impl Weights {
         // Transitions come in pairs, one at each end of a run of empty cells. The run that every
         // row has, and the open top of every column, are the same for all stacks and left out.
         let run_starts = empty - empty.moved(1, 0);
-        let mut worth =
+        let mut value =
             self.row_transitions * 2 * (run_starts.count() - Plane::<WORDS, STRIDE>::ROWS as i32);
         if !holes.is_empty() {
-            worth += self.column_transitions * 2 * (filled & holes.moved(0, 1)).count()
+            value += self.column_transitions * 2 * (filled & holes.moved(0, 1)).count()
                 + self.holes * holes.count()
                 + self.hole_depth * (filled & holes.and_above()).count()
                 + self.rows_with_holes * holes.one_a_row().count();
@@ -103,15 +103,15 @@ impl Weights {
         // A cell of a well counts once for itself, and once for each empty cell straight under it.
         let mut wells = run_starts - empty.moved(-1, 0);
         while !wells.is_empty() {
-            worth += self.wells * wells.count();
+            value += self.wells * wells.count();
             wells = wells.moved(0, -1) & empty;
         }
 
         let open = field - shadow;
         let surface = open - open.moved(0, 1);
         for step in -2..=2 {
-            worth += self.diversity * i32::from(!(surface & surface.moved(1, step)).is_empty());
+            value += self.diversity * i32::from(!(surface & surface.moved(1, step)).is_empty());
         }
-        worth
+        value
     }
 }

@@ -1,18 +1,33 @@
-//! A beam search over the pieces that the view shows.
+//! Beam search over the pieces that the view shows. Where it shows none and the stack is high, one
+//! ply of expectimax over the seven that may come.
+//!
+//! Values are in the unit of the [`Weights`].
 
 use arrayvec::ArrayVec;
 
 use super::features::Weights;
 use crate::{Clear, Generator, Piece, Placement, Position, Scoring, Spins, View};
 
-const WIDEST: usize = 24;
-/// The worth of a lost game, under that of any stack.
+/// A beam lies on the stack, since the crate has no allocator, so its width needs a limit.
+const MAX_BEAM_WIDTH: usize = 24;
+/// The value of a lost game, under that of any stack.
 const LOST: i32 = -1_000_000;
-/// What a piece that would have no safe place counts as, in an average over the seven.
+/// What a piece that would have no safe place counts as, in an average over the seven. It outweighs
+/// what one placement changes in a stack, yet seven of them are still better than [`LOST`].
 const NO_PLACE: i32 = -30_000;
 
-/// A placement that is further behind the best is not worth a guess at the next piece.
-const CLOSE: i32 = 900;
+/// A placement that is further behind the best is left out of the expectimax, where each costs seven
+/// searches. The margin is about one row with holes.
+const EXPECTIMAX_MARGIN: i32 = 900;
+
+/// For each row of garbage that a clear sends. With the next two, it trades safety for points.
+const ATTACK_REWARD: i32 = 600;
+/// For each row that is cleared by less than a quad: about as bad as a row with holes.
+const BURN_PENALTY: i32 = 1000;
+/// For each cell that is left in the well, which the stack's value does not see.
+const WELL_PENALTY: i32 = 2500;
+/// The free rows that keeping a well needs. With fewer, the bot plays only to survive.
+const WELL_HEADROOM: u32 = 11;
 
 /// A position that a run of placements leads to.
 #[derive(Clone, Copy)]
@@ -22,15 +37,15 @@ struct Node {
     first: Placement,
     /// How many previews the run has used.
     used: u8,
-    /// The worth of its locks.
-    earned: i32,
-    /// The same, with the worth of its stack.
-    worth: i32,
+    /// The value of its locks.
+    reward: i32,
+    /// The same, with the value of its stack.
+    value: i32,
 }
 
 /// The best nodes so far, best first.
 struct Beam {
-    nodes: ArrayVec<Node, WIDEST>,
+    nodes: ArrayVec<Node, MAX_BEAM_WIDTH>,
     width: usize,
 }
 
@@ -45,12 +60,12 @@ impl Beam {
     #[inline]
     fn offer(&mut self, node: &Node) {
         if self.nodes.len() == self.width {
-            if self.nodes[self.width - 1].worth >= node.worth {
+            if self.nodes[self.width - 1].value >= node.value {
                 return;
             }
             self.nodes.pop();
         }
-        let place = self.nodes.partition_point(|kept| kept.worth >= node.worth);
+        let place = self.nodes.partition_point(|kept| kept.value >= node.value);
         self.nodes.insert(place, *node);
     }
 }
@@ -59,7 +74,7 @@ pub(super) struct Search<'a> {
     view: &'a View,
     weights: &'static Weights,
     /// Whether there is room to keep the last column open for quads.
-    builds: bool,
+    keeps_well: bool,
     effort: u32,
 }
 
@@ -74,10 +89,10 @@ impl<'a> Search<'a> {
             } else {
                 &Weights::HIGH
             },
-            builds: config.scoring == Scoring::Guideline
+            keeps_well: config.scoring == Scoring::Guideline
                 && config.width >= 8
                 && config.previews > 0
-                && danger + 11 <= config.height.into(),
+                && danger + WELL_HEADROOM <= config.height.into(),
             effort,
         }
     }
@@ -93,29 +108,29 @@ impl<'a> Search<'a> {
             .config()
             .height
             .saturating_sub(view.board().stack_height());
-        let gambles = view.next().is_empty() && u32::from(room) < nodes.max(1).ilog2();
-        let width = if gambles {
+        let uses_expectimax = view.next().is_empty() && u32::from(room) < nodes.max(1).ilog2();
+        let width = if uses_expectimax {
             nodes / 7
         } else {
             nodes.checked_div(depth).unwrap_or(1)
         };
-        let width = width.clamp(1, WIDEST);
+        let width = width.clamp(1, MAX_BEAM_WIDTH);
 
         let root = Node {
             position: *view.position(),
             first: falling,
             used: 0,
-            earned: 0,
-            worth: 0,
+            reward: 0,
+            value: 0,
         };
         let mut beam = Beam::new(width);
         self.expand(&root, falling.piece, true, &mut beam);
-        if gambles {
-            return self.best_on_average(&beam);
+        if uses_expectimax {
+            return self.expectimax(&beam);
         }
         for _ in 0..depth {
             let mut deeper = Beam::new(width);
-            for node in beam.nodes.iter().filter(|node| node.earned > LOST) {
+            for node in beam.nodes.iter().filter(|node| node.reward > LOST) {
                 if let Some(&piece) = view.next().get(usize::from(node.used)) {
                     self.expand(
                         &Node {
@@ -192,64 +207,67 @@ impl<'a> Search<'a> {
             if is_root {
                 child.first = at;
             }
-            self.judge(&mut child, at);
+            self.evaluate(&mut child, at);
             take(&child);
         });
         true
     }
 
     #[inline]
-    fn judge(&self, node: &mut Node, at: Placement) {
+    fn evaluate(&self, node: &mut Node, at: Placement) {
         let config = self.view.config();
         if config.locks_out(at) {
-            (node.earned, node.worth) = (LOST, LOST);
+            (node.reward, node.value) = (LOST, LOST);
             return;
         }
         let clear = node.position.lock_fitting(at);
         let board = &node.position.board;
-        node.earned += self.weights.of_lock(at, clear.rows);
-        if self.builds {
-            node.earned += self.style(at, clear);
+        node.reward += self.weights.of_lock(at, clear.rows);
+        if self.keeps_well {
+            node.reward += self.attack_reward(at, clear);
         }
-        node.worth = node.earned
+        node.value = node.reward
             + self
                 .weights
-                .of_stack(board, config.width - u8::from(self.builds));
+                .of_stack(board, config.width - u8::from(self.keeps_well));
         if board.stack_height() + 2 > config.generator().spawn_row {
             let blocked = Piece::ALL
                 .into_iter()
                 .filter(|&piece| self.view.entry(board, piece).is_none());
-            node.worth += NO_PLACE * blocked.count() as i32;
+            node.value += NO_PLACE * blocked.count() as i32;
         }
     }
 
-    /// The worth of a lock to a player who is out for points.
-    fn style(&self, at: Placement, clear: Clear) -> i32 {
+    /// The value of a lock to a player who is out for points.
+    fn attack_reward(&self, at: Placement, clear: Clear) -> i32 {
         let last = self.view.config().width as i8 - 1;
         let in_well = |&(x, y): &(i8, i8)| at.x + x == last && clear.rows >> (at.y + y) & 1 == 0;
-        let plugs = at.shape().cells.into_iter().filter(in_well).count() as i32;
+        let well_cells = at.shape().cells.into_iter().filter(in_well).count() as i32;
         let attack = if clear.rows == 0 {
             0
         } else {
             i32::from(clear.attack())
         };
-        600 * attack - 1000 * i32::from(clear.lines() % 4) - 2500 * plugs
+        ATTACK_REWARD * attack
+            - BURN_PENALTY * i32::from(clear.lines() % 4)
+            - WELL_PENALTY * well_cells
     }
 
     /// The first placement that leaves the best reply, on average over the pieces that may come.
-    fn best_on_average(&mut self, beam: &Beam) -> Option<Placement> {
+    fn expectimax(&mut self, beam: &Beam) -> Option<Placement> {
         let leader = beam.nodes.first()?;
-        let is_close = |node: &Node| node.earned > LOST && node.worth + CLOSE >= leader.worth;
-        let rivals = &beam.nodes[..beam.nodes.partition_point(is_close)];
-        if rivals.len() < 2 {
+        let is_close =
+            |node: &Node| node.reward > LOST && node.value + EXPECTIMAX_MARGIN >= leader.value;
+        let candidates = &beam.nodes[..beam.nodes.partition_point(is_close)];
+        if candidates.len() < 2 {
             return Some(leader.first);
         }
         let mut best = (i32::MIN, leader.first);
-        for node in rivals {
+        for node in candidates {
             let mut total = 0;
             for piece in Piece::ALL {
-                let mut reply = node.worth + NO_PLACE;
-                if !self.try_piece(node, piece, false, |child| reply = reply.max(child.worth)) {
+                let mut reply = node.value + NO_PLACE;
+                if !self.try_piece(node, piece, false, |child| reply = reply.max(child.value)) {
                     return Some(best.1);
                 }
                 total += reply;

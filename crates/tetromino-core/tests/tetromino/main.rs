@@ -5,7 +5,7 @@ mod play;
 
 mod bot;
 mod corpus;
-mod generate;
 mod handling;
+mod movegen;
 mod replay;
 mod rules;

@@ -1,4 +1,5 @@
-//! The answers still possible, and the guesses that find them soonest.
+//! The answers still possible, and the guesses that find them soonest: a branch-and-bound search
+//! for the best decision tree.
 
 mod rank;
 mod search;
@@ -24,7 +25,8 @@ const MAX_TABLE: usize = 1 << 26;
 /// The effort that allows one more score in the table. Where that is too few for all, an even
 /// sample stands in for the answers, and a shortlist for the guesses.
 const STEPS_A_SCORE: usize = 6;
-/// Even with no effort, this many answers and other guesses are scored.
+/// Even with no effort, this many answers and other guesses are scored. It is one block of the
+/// table, which takes as long to score as fewer would.
 const FEWEST: usize = 64;
 
 /// Finds the guess that needs the fewest guesses on average, missing no answer within the tries

@@ -1,4 +1,4 @@
-//! Finds the guesses that split a set of answers best.
+//! Move ordering: finds the guesses that split a set of answers best.
 //!
 //! A guess is judged by its repeats (answers that score like an earlier one) and its pairs (of
 //! answers that score alike). For a small set both come from comparing whole blocks of the table
@@ -13,7 +13,7 @@ const SMALL: usize = 64;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Ranked {
-    badness: u64,
+    cost: u64,
     pub column: u32,
     /// The total of guesses if every part of the split then went as well as any can.
     pub at_least: u64,
@@ -39,10 +39,10 @@ pub(super) fn best_guesses<L: Lane>(
     let size = set.len() as u64;
     let mut best: Vec<Ranked> = Vec::with_capacity(width + 1);
     // No guess with this many repeats can be of use.
-    let mut hopeless = (limit + 1).saturating_sub(2 * size).min(size);
+    let mut cutoff = (limit + 1).saturating_sub(2 * size).min(size);
     for (first, blocks) in table.chunks() {
         let (repeats, pairs) = if set.len() <= SMALL {
-            let Some(found) = compare(blocks, set, hopeless) else {
+            let Some(found) = compare(blocks, set, cutoff) else {
                 continue;
             };
             found
@@ -51,14 +51,14 @@ pub(super) fn best_guesses<L: Lane>(
         };
         for (lane, column) in (first..table.words.len()).take(LANES).enumerate() {
             let (column, repeats) = (column as u32, u64::from(repeats[lane]));
-            if repeats >= hopeless {
+            if repeats >= cutoff {
                 continue;
             }
             let could_win = (column as usize) < table.answers && set.binary_search(&column).is_ok();
             let at_least = 2 * size + repeats - u64::from(could_win);
-            let badness = size * (repeats + u64::from(!could_win)) + 4 * u64::from(pairs[lane]);
+            let cost = size * (repeats + u64::from(!could_win)) + 4 * u64::from(pairs[lane]);
             let ranked = Ranked {
-                badness,
+                cost,
                 column,
                 at_least,
             };
@@ -67,7 +67,7 @@ pub(super) fn best_guesses<L: Lane>(
                 best.insert(best.partition_point(|other| *other < ranked), ranked);
                 best.truncate(width);
                 if let Some(worst) = best.get(width - 1) {
-                    hopeless = hopeless.min(worst.badness / (size + 4) + 1);
+                    cutoff = cutoff.min(worst.cost / (size + 4) + 1);
                 }
             }
         }
@@ -75,10 +75,10 @@ pub(super) fn best_guesses<L: Lane>(
     best
 }
 
-type Judged = ([u32; LANES], [u32; LANES]);
+type Collisions = ([u32; LANES], [u32; LANES]);
 
-/// Gives `None` as soon as every guess is hopeless. Pairs are counted only up to 255.
-fn compare<L: Lane>(blocks: &[[L; LANES]], set: &[u32], hopeless: u64) -> Option<Judged> {
+/// Gives `None` as soon as every guess has `cutoff` repeats. Pairs are counted only up to 255.
+fn compare<L: Lane>(blocks: &[[L; LANES]], set: &[u32], cutoff: u64) -> Option<Collisions> {
     let (mut repeats, mut pairs) = ([0_u8; LANES], [0_u8; LANES]);
     for (index, &answer) in set.iter().enumerate().skip(1) {
         let scores = &blocks[answer as usize];
@@ -96,10 +96,10 @@ fn compare<L: Lane>(blocks: &[[L; LANES]], set: &[u32], hopeless: u64) -> Option
     let fewest = repeats
         .iter()
         .fold(u8::MAX, |fewest, &repeats| fewest.min(repeats));
-    (u64::from(fewest) < hopeless).then(|| (repeats.map(u32::from), pairs.map(u32::from)))
+    (u64::from(fewest) < cutoff).then(|| (repeats.map(u32::from), pairs.map(u32::from)))
 }
 
-fn count<L: Lane>(blocks: &[[L; LANES]], set: &[u32], counts: &mut [u32]) -> Judged {
+fn count<L: Lane>(blocks: &[[L; LANES]], set: &[u32], counts: &mut [u32]) -> Collisions {
     let (mut repeats, mut pairs) = ([0; LANES], [0_u32; LANES]);
     for lane in 0..LANES {
         let scores = || {

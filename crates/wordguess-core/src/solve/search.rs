@@ -1,4 +1,4 @@
-//! Branch and bound for the fewest guesses in total over a set of answers.
+//! Branch and bound with iterative widening, for the fewest guesses in total over a set of answers.
 //!
 //! A set of `n` takes at least `2n - 1`: one answer is guessed at once, and each other takes two.
 //! Most sets reach that, or one more, with a guess from the set, which is quick to see. For the
@@ -12,12 +12,15 @@ use super::spellings::Spellings;
 use super::table::{Lane, Table};
 use crate::{Marks, Mode};
 
-/// What an answer that is not found within the tries adds to a total.
-const MISSED: u64 = 1000;
+/// What an answer that is not found within the tries adds to a total. It is far more than a guess,
+/// so that missing no answer comes before a low average.
+const MISS_PENALTY: u64 = 1000;
 /// Looking further ahead than this changes nothing, and it bounds the recursion.
 const MAX_DEPTH: u32 = 24;
-/// A glance tries at most this many guesses. Larger sets are never split so finely.
-const GLANCED: usize = 32;
+/// A quick bound tries at most this many guesses. Larger sets are never split so finely.
+const QUICK_BOUND_GUESSES: usize = 32;
+/// The guesses that are tried for each set, pass by pass. The first pass is greedy, and gives a
+/// bound to prune by. The widths then grow fast, so that little of the effort goes on repeating.
 const WIDTHS: [usize; 5] = [1, 12, 48, 192, 768];
 
 struct Exhausted;
@@ -60,7 +63,7 @@ impl<'a, L: Lane> Search<'a, L> {
     pub fn best_word(&mut self, tries: u32, effort: u32) -> u32 {
         let set: Vec<u32> = (0..self.table.answers as u32).collect();
         let tries = tries.clamp(1, MAX_DEPTH);
-        let column = self.glance(&set, tries).column.unwrap_or_else(|| {
+        let column = self.quick_bound(&set, tries).column.unwrap_or_else(|| {
             self.effort = effort as usize;
             self.widen(&set, tries)
         });
@@ -94,11 +97,11 @@ impl<'a, L: Lane> Search<'a, L> {
     }
 
     /// What can be said of a set without looking at guesses from outside it.
-    fn glance(&mut self, set: &[u32], tries: u32) -> Outcome {
+    fn quick_bound(&mut self, set: &[u32], tries: u32) -> Outcome {
         let size = set.len() as u64;
         if size == 1 || tries == 1 {
             return Outcome {
-                total: 1 + (size - 1) * MISSED,
+                total: 1 + (size - 1) * MISS_PENALTY,
                 column: Some(set[0]),
             };
         }
@@ -106,7 +109,7 @@ impl<'a, L: Lane> Search<'a, L> {
             total: 2 * size,
             column: None,
         };
-        for &guess in set.iter().take(GLANCED) {
+        for &guess in set.iter().take(QUICK_BOUND_GUESSES) {
             let mut repeats = 0;
             for &answer in set {
                 let count = &mut self.counts[self.table.score(guess, answer) as usize];
@@ -128,7 +131,7 @@ impl<'a, L: Lane> Search<'a, L> {
         outcome
     }
 
-    /// The least total found for a set that a glance did not settle, or `limit` if none is below.
+    /// The least total found for a set that its quick bound left open, or `limit` if none is below.
     fn least_total(&mut self, set: &[u32], tries: u32, mut limit: u64) -> Result<u64, Exhausted> {
         self.spend(rank::effort(self.table.words.len(), set.len()))?;
         let Self {
@@ -182,7 +185,7 @@ impl<'a, L: Lane> Search<'a, L> {
         for alike in scored.chunk_by(|a, b| a.0 == b.0) {
             let part;
             (part, rest) = rest.split_at(alike.len());
-            let outcome = self.glance(part, tries - 1);
+            let outcome = self.quick_bound(part, tries - 1);
             total += outcome.total;
             hard.extend(outcome.column.is_none().then_some((part, outcome.total)));
         }

@@ -1,4 +1,5 @@
-//! Which guesses are worth scoring, when the effort cannot cover them all.
+//! A letter-frequency heuristic for which guesses are worth scoring, when the effort cannot cover
+//! them all.
 //!
 //! A letter tells most when about half of the answers have it, and likewise a letter in a place.
 //! Adding that up for a word takes no look at any answer.
@@ -24,20 +25,20 @@ pub(super) fn keep_best(guesses: &mut Vec<u32>, most: usize, answers: &[u32], of
             [Some(first + place), anywhere].into_iter().flatten()
         })
     };
-    let mut worth = vec![0_u64; of.alphabet() as usize * stride];
+    let mut weights = vec![0_u64; of.alphabet() as usize * stride];
     for slot in answers.iter().flat_map(|&answer| slots(answer)) {
-        worth[slot] += 1;
+        weights[slot] += 1;
     }
-    for count in &mut worth {
+    for count in &mut weights {
         *count *= answers.len() as u64 - *count;
     }
-    let promise = |&word: &u32| {
+    let score = |&word: &u32| {
         (
-            Reverse(slots(word).map(|slot| worth[slot]).sum::<u64>()),
+            Reverse(slots(word).map(|slot| weights[slot]).sum::<u64>()),
             word,
         )
     };
-    let mut ranked: Vec<_> = guesses.iter().map(promise).collect();
+    let mut ranked: Vec<_> = guesses.iter().map(score).collect();
     ranked.select_nth_unstable(most);
     *guesses = ranked[..most].iter().map(|&(_, word)| word).collect();
     guesses.sort_unstable();

@@ -11,6 +11,7 @@ use core::array::from_fn;
 use super::spellings::Spellings;
 use crate::MAX_LETTERS;
 
+/// The guesses in a block. In bytes that is a cache line, and a whole number of vectors on any CPU.
 pub(super) const LANES: usize = 64;
 
 pub(super) trait Lane: Copy + Ord + Default + From<bool> + Into<u32> {

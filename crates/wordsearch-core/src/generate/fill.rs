@@ -1,4 +1,5 @@
 //! Fills the cells that are in no word: first the message, and then letters drawn from the words.
+//! Where they spell something by accident, one of them is drawn again, until none does.
 
 use alloc::vec::Vec;
 
@@ -7,10 +8,12 @@ use parlour_seed::Stream;
 use super::task::Task;
 use crate::board::Board;
 use crate::letters::BLANK;
-use crate::watch::{Accident, Watch};
+use crate::scan::{Scanner, StrayMatch};
 
 /// After this many rounds of drawing again, the words' own letters are taken not to do.
 const OWN_LETTER_ROUNDS: usize = 32;
+/// After this many, the fill fails and the words are laid out afresh. The spare letters get twice the
+/// rounds that the words' own had.
 const ROUNDS: usize = 96;
 /// Words with fewer different letters than this would give a grid that is all near misses.
 const FEW_LETTERS: usize = 4;
@@ -21,7 +24,7 @@ pub(super) fn fill(
     board: &mut Board,
     shape: &[bool],
     task: &Task,
-    watch: &Watch,
+    scanner: &Scanner,
     stream: &mut Stream,
     steps: &mut u64,
 ) -> bool {
@@ -44,14 +47,14 @@ pub(super) fn fill(
     for &cell in filler {
         board.cells[cell] = draw(0, stream);
     }
-    board.touch_all();
+    board.mark_all_dirty();
 
     let first_filler = filler.first().copied().unwrap_or(shape.len());
-    let (mut accidents, mut cells) = (Vec::new(), Vec::new());
+    let (mut strays, mut cells) = (Vec::new(), Vec::new());
     'rounds: for round in 0..ROUNDS {
-        *steps += watch.read(board, &mut accidents, usize::MAX) as u64;
+        *steps += scanner.read(board, &mut strays, usize::MAX) as u64;
         let mut clean = true;
-        for Accident { run, word } in accidents.drain(..) {
+        for StrayMatch { run, word } in strays.drain(..) {
             cells.clear();
             cells.extend(
                 run.cells()
@@ -60,7 +63,7 @@ pub(super) fn fill(
             match stream.choose(&cells) {
                 Some(&cell) => {
                     board.cells[cell] = draw(round, stream);
-                    board.touch_cell(cell);
+                    board.mark_cell_dirty(cell);
                     clean = false;
                 }
                 // The message's own words are not censored.

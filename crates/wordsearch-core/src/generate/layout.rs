@@ -82,16 +82,16 @@ impl<'a, R: Row> Layout<'a, R> {
     }
 
     /// Notes that the lines through the cells of `word` at `spot` must be read again.
-    pub fn touch(&mut self, word: usize, spot: Spot) {
+    pub fn mark_dirty(&mut self, word: usize, spot: Spot) {
         let cells = spot.cells(self.words.get(word).len());
-        cells.for_each(|(x, y)| self.board.touch(x, y));
+        cells.for_each(|(x, y)| self.board.mark_dirty(x, y));
     }
 
     /// Notes that the line from which `word` was taken must be read again: what lay inside the word
     /// may still be spelled by those that crossed it.
-    pub fn touch_line(&mut self, word: usize, spot: Spot) {
+    pub fn mark_line_dirty(&mut self, word: usize, spot: Spot) {
         let run = self.board.run(spot, self.words.get(word).len());
-        self.board.touch_line(run);
+        self.board.mark_line_dirty(run);
     }
 
     /// Moves every word to where `spots` has it.

@@ -6,10 +6,10 @@
 
 mod error;
 mod fill;
-mod hand;
 mod layout;
 mod pack;
 mod planes;
+mod sample;
 mod sizes;
 mod task;
 
@@ -21,7 +21,7 @@ use parlour_seed::Stream;
 use crate::board::Spot;
 use crate::config::DEFAULT_EFFORT;
 use crate::letters::Letter;
-use crate::watch::Watch;
+use crate::scan::Scanner;
 use crate::words::BlocklistKind;
 use crate::{Config, Grid, Puzzle, Size, Word};
 pub use error::GenerateError;
@@ -29,12 +29,13 @@ use pack::Packer;
 use planes::Row;
 use task::Task;
 
-/// The letters of a chosen size come to at most this percentage of its cells.
-const COMFORTABLE: usize = 70;
+/// The letters of a chosen size come to at most this percentage of its cells. A higher one gives
+/// smaller grids, with less filler to hide the words and a longer search.
+const TARGET_DENSITY: usize = 70;
 /// The same where a message should take most of the rest, and for a size that an error suggests.
-const FULL: usize = 100;
+const FULL_DENSITY: usize = 100;
 /// Past this percentage, no list of real words fits, so little effort is spent on it.
-const HOPELESS: usize = 160;
+const INFEASIBLE_DENSITY: usize = 160;
 
 impl Puzzle {
     /// The puzzle that `config` and `seed` stand for.
@@ -47,10 +48,10 @@ impl Puzzle {
         config.check()?;
         let task = Task::new(config, &mut Stream::new(seed))?;
         let english = config.blocklist.0 == BlocklistKind::English1;
-        let watch = Watch::new(&task.words, task.listed, &task.blocked, english);
+        let scanner = Scanner::new(&task.words, task.listed, &task.blocked, english);
         let search = Search {
             task: &task,
-            watch,
+            scanner,
             seed,
         };
         let (size, outcome) = match sizes::fixed(config) {
@@ -62,7 +63,7 @@ impl Puzzle {
         };
         match outcome {
             Ok(packed) => Ok(packed.into_puzzle(task, size)),
-            Err(miss) => Err(search.explain(miss, size)),
+            Err(unplaced) => Err(search.explain(unplaced, size)),
         }
     }
 }
@@ -74,14 +75,14 @@ struct Packed {
 }
 
 /// The words for which a size had no place.
-enum Miss {
+enum Unplaced {
     TooLong(Vec<usize>),
     NoRoom(Vec<usize>),
 }
 
 struct Search<'a> {
     task: &'a Task<'a>,
-    watch: Watch<'a>,
+    scanner: Scanner<'a>,
     seed: u64,
 }
 
@@ -93,13 +94,13 @@ impl Search<'_> {
         steps.min((DEFAULT_EFFORT / 32).into())
     }
 
-    fn choose_size(&self) -> (Size, Result<Packed, Miss>) {
+    fn choose_size(&self) -> (Size, Result<Packed, Unplaced>) {
         let config = self.task.config;
         let effort = u64::from(config.effort);
         let percent = if self.task.message.is_empty() {
-            COMFORTABLE
+            TARGET_DENSITY
         } else {
-            FULL
+            FULL_DENSITY
         };
         let mut sizes = sizes::beyond(self.task, Size::new(3, 3), percent).peekable();
         loop {
@@ -115,17 +116,22 @@ impl Search<'_> {
         }
     }
 
-    fn explain(&self, miss: Miss, size: Size) -> GenerateError {
+    fn explain(&self, unplaced: Unplaced, size: Size) -> GenerateError {
         let effort = u64::from(self.task.config.effort);
         // The words are taken afresh, since a larger grid may draw longer ones.
         let succeeds = |larger: &Size| {
             let config = self.task.config.clone().size(larger.width, larger.height);
             let task = Task::new(&config, &mut Stream::new(self.seed));
             task.is_ok_and(|task| {
-                let watch = Watch::new(&task.words, task.listed, &task.blocked, self.watch.english);
+                let scanner = Scanner::new(
+                    &task.words,
+                    task.listed,
+                    &task.blocked,
+                    self.scanner.english,
+                );
                 let search = Search {
                     task: &task,
-                    watch,
+                    scanner,
                     seed: self.seed,
                 };
                 search
@@ -133,21 +139,21 @@ impl Search<'_> {
                     .is_ok()
             })
         };
-        let fits = sizes::beyond(self.task, size, FULL).find(succeeds);
+        let fits = sizes::beyond(self.task, size, FULL_DENSITY).find(succeeds);
         let texts = |words: Vec<usize>| {
             words
                 .iter()
                 .map(|&word| self.task.texts[word].into())
                 .collect()
         };
-        match miss {
-            Miss::TooLong(words) => GenerateError::TooLong {
+        match unplaced {
+            Unplaced::TooLong(words) => GenerateError::TooLong {
                 words: texts(words),
                 size,
                 fits,
             },
-            Miss::NoRoom(words) if words.is_empty() => GenerateError::NoFill { size, fits },
-            Miss::NoRoom(words) => GenerateError::NoRoom {
+            Unplaced::NoRoom(words) if words.is_empty() => GenerateError::NoFill { size, fits },
+            Unplaced::NoRoom(words) => GenerateError::NoRoom {
                 words: texts(words),
                 size,
                 fits,
@@ -155,7 +161,7 @@ impl Search<'_> {
         }
     }
 
-    fn attempt(&self, size: Size, effort: u64, may_drop: bool) -> Result<Packed, Miss> {
+    fn attempt(&self, size: Size, effort: u64, may_drop: bool) -> Result<Packed, Unplaced> {
         match size.width {
             ..=16 => self.attempt_with::<u16>(size, effort, may_drop),
             17..=32 => self.attempt_with::<u32>(size, effort, may_drop),
@@ -169,7 +175,7 @@ impl Search<'_> {
         size: Size,
         effort: u64,
         may_drop: bool,
-    ) -> Result<Packed, Miss> {
+    ) -> Result<Packed, Unplaced> {
         let task = self.task;
         let shape = task.config.shape.cells(size);
         let longest = sizes::longest_line(task.config, size, &shape);
@@ -178,13 +184,14 @@ impl Search<'_> {
         let too_long: Vec<_> = words.extract_if(.., |word| len(*word) > longest).collect();
         let none_listed = words.first().is_none_or(|&word| word >= task.listed);
         if none_listed || !too_long.is_empty() && !may_drop {
-            return Err(Miss::TooLong(too_long));
+            return Err(Unplaced::TooLong(too_long));
         }
 
         let letters: usize = words.iter().map(|&word| len(word)).sum();
         let cells = shape.iter().filter(|&&inside| inside).count();
-        let is_hopeless = 100 * letters > HOPELESS * cells || task.message.len() >= cells;
-        let share = if is_hopeless { 16 } else { 1 };
+        let is_infeasible =
+            100 * letters > INFEASIBLE_DENSITY * cells || task.message.len() >= cells;
+        let share = if is_infeasible { 16 } else { 1 };
         let may_drop = may_drop && effort >= DEFAULT_EFFORT.into();
         let limit = if may_drop {
             DEFAULT_EFFORT.into()
@@ -192,11 +199,23 @@ impl Search<'_> {
             effort
         } / share;
 
-        let mut packer =
-            Packer::<R>::new(task, &self.watch, size, &shape, Stream::lane(self.seed, 1));
+        let mut packer = Packer::<R>::new(
+            task,
+            &self.scanner,
+            size,
+            &shape,
+            Stream::lane(self.seed, 1),
+        );
         let fill = |packer: &mut Packer<R>| {
             let (board, stream) = (&mut packer.layout.board, &mut packer.stream);
-            fill::fill(board, &shape, task, &self.watch, stream, &mut packer.steps)
+            fill::fill(
+                board,
+                &shape,
+                task,
+                &self.scanner,
+                stream,
+                &mut packer.steps,
+            )
         };
         let mut ever_packed = false;
         while packer.pack(&words, limit) {
@@ -221,7 +240,7 @@ impl Search<'_> {
             }
         }
         words.retain(|&word| !ever_packed && best[word].is_none());
-        Err(Miss::NoRoom(words))
+        Err(Unplaced::NoRoom(words))
     }
 }
 

@@ -17,8 +17,9 @@ use crate::board::{AXES, POINT, Spot};
 use crate::letters::Letter;
 use crate::{Direction, Directions, Pos, Size};
 
+/// The rows that are tried at once. A grid of the default size is one block.
 const BLOCK: usize = 16;
-/// As many crossings as are counted.
+/// As many crossings as are counted: the counter has three bits.
 pub(super) const MOST_CROSSINGS: usize = 7;
 /// The most cells beyond each end of a word that can be kept clear of words on its line.
 pub(super) const WIDEST_MARGIN: usize = 3;
@@ -56,7 +57,7 @@ struct Starts<R> {
 
 /// What is asked of a word's place.
 #[derive(Clone, Copy)]
-pub(super) struct Wish {
+pub(super) struct Query {
     pub directions: Directions,
     /// A place with this many crossings is as good as any.
     pub crossings: usize,
@@ -154,12 +155,12 @@ impl<R: Row> Planes<R> {
     }
 
     /// A random one of the places where `word` crosses most words, trying the axes in turn until one
-    /// offers the crossings that are wished for. It adds the steps taken to `steps`.
+    /// offers the crossings that are asked for. It adds the steps taken to `steps`.
     pub fn find(
         &mut self,
         word: &[Letter],
         axes: impl Iterator<Item = usize>,
-        wish: Wish,
+        query: Query,
         stream: &mut Stream,
         steps: &mut u64,
     ) -> Option<Spot> {
@@ -173,14 +174,14 @@ impl<R: Row> Planes<R> {
             while top + rows <= height && (axis == 1 || word.len() <= width) {
                 *steps += cost;
                 match axis {
-                    0 => self.try_block::<0>(word, top, wish),
-                    1 => self.try_block::<1>(word, top, wish),
-                    2 => self.try_block::<2>(word, top, wish),
-                    _ => self.try_block::<3>(word, top, wish),
+                    0 => self.try_block::<0>(word, top, query),
+                    1 => self.try_block::<1>(word, top, query),
+                    2 => self.try_block::<2>(word, top, query),
+                    _ => self.try_block::<3>(word, top, query),
                 }
                 top += BLOCK;
             }
-            if self.most == wish.crossings && !self.best.is_empty() {
+            if self.most == query.crossings && !self.best.is_empty() {
                 break;
             }
         }
@@ -189,28 +190,28 @@ impl<R: Row> Planes<R> {
 
     /// Keeps the best starts of `word` in a block, either way along an axis, unless some were better.
     #[inline(never)]
-    fn try_block<const AXIS: usize>(&mut self, word: &[Letter], top: usize, wish: Wish) {
+    fn try_block<const AXIS: usize>(&mut self, word: &[Letter], top: usize, query: Query) {
         let [forward, backward] = self.fits::<AXIS>(word, top);
         if !(any(&forward) | any(&backward)) {
             return;
         }
-        let shared = self.shared::<AXIS>(word.len(), top, wish.margin);
+        let shared = self.shared::<AXIS>(word.len(), top, query.margin);
         let directions = [AXIS, AXIS + 4].map(|index| Direction::ALL[index]);
-        let [ahead, back] = directions.map(|it| all_or_none::<R>(wish.directions.contains(it)));
+        let [ahead, back] = directions.map(|it| all_or_none::<R>(query.directions.contains(it)));
         let mut fits: Block<R> =
             from_fn(|y| (forward[y] & ahead | backward[y] & back) & !shared[y]);
         let mut crossings = 0;
-        if wish.crossings > 0 {
+        if query.crossings > 0 {
             let digits = self.crossings::<AXIS>(word.len(), top);
             for (digit, worth) in digits.iter().zip([4, 2, 1]) {
                 let is_better =
-                    (crossings < wish.crossings) & any(&from_fn(|y| fits[y] & digit[y]));
+                    (crossings < query.crossings) & any(&from_fn(|y| fits[y] & digit[y]));
                 let spared = all_or_none::<R>(!is_better);
                 fits = from_fn(|y| fits[y] & (digit[y] | spared));
                 crossings += worth * usize::from(is_better);
             }
         }
-        let crossings = crossings.min(wish.crossings);
+        let crossings = crossings.min(query.crossings);
         if crossings < self.most {
             return;
         }

@@ -6,7 +6,7 @@ use alloc::vec::Vec;
 
 use parlour_seed::Stream;
 
-use super::hand::{Hand, lies_inside};
+use super::sample::{Sample, lies_inside};
 use super::{GenerateError, sizes};
 use crate::letters::{
     Alphabet, BLANK, Letter, MAX_ALPHABET, Spelled, Spelling, latin, looks_turkish,
@@ -142,7 +142,7 @@ impl<'a> Task<'a> {
         );
         let start = stream.below(total as u32) as usize;
         let random = (0..64 * wanted).map(|_| stream.below(total as u32) as usize);
-        let (mut drawn, mut letters) = (Hand::new(wanted), Vec::with_capacity(16));
+        let (mut drawn, mut letters) = (Sample::new(wanted), Vec::with_capacity(16));
         for index in random.chain((start..total).chain(0..start)) {
             let text = dictionary.get(index);
             self.spell_into(text, &mut letters)?;

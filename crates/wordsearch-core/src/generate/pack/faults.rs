@@ -2,13 +2,13 @@
 
 use super::{Packer, Row};
 use crate::board::Run;
-use crate::watch::Accident;
+use crate::scan::StrayMatch;
 
 impl<R: Row> Packer<'_, R> {
     /// Takes out a word at each fault, until there is none. The first `moves` go elsewhere if they can.
     pub(super) fn clear_faults(&mut self, mut moves: usize) {
         while self.find_faults() {
-            while let Some(Accident { run, .. }) = self.accidents.pop() {
+            while let Some(StrayMatch { run, .. }) = self.strays.pop() {
                 let Some(word) = self.culprit(run) else {
                     continue;
                 };
@@ -19,7 +19,7 @@ impl<R: Row> Packer<'_, R> {
                 match elsewhere {
                     Some(spot) => {
                         self.layout.put(word, spot);
-                        self.layout.touch(word, spot);
+                        self.layout.mark_dirty(word, spot);
                     }
                     None => self.left_over.push(word),
                 }
@@ -43,29 +43,29 @@ impl<R: Row> Packer<'_, R> {
         rated.min().map(|(_, _, word)| word)
     }
 
-    /// Gathers accidents, and words that lack their space, and tells whether there are any.
+    /// Gathers stray matches, and words that lack their space, and tells whether there are any.
     pub(super) fn find_faults(&mut self) -> bool {
-        self.accidents.clear();
+        self.strays.clear();
         let layout = &mut self.layout;
         self.steps += self
-            .watch
-            .read(&mut layout.board, &mut self.accidents, usize::MAX) as u64;
+            .scanner
+            .read(&mut layout.board, &mut self.strays, usize::MAX) as u64;
         if self.task.config.spaced {
             let spots = layout.spots.iter().zip(layout.words.iter());
             let runs = spots.filter_map(|(&spot, word)| layout.board.crowding(spot?, word.len()));
-            self.accidents
-                .extend(runs.map(|run| Accident { run, word: None }));
+            self.strays
+                .extend(runs.map(|run| StrayMatch { run, word: None }));
             self.steps += 2 * layout.spots.len() as u64;
         }
-        !self.accidents.is_empty()
+        !self.strays.is_empty()
     }
 
     /// Takes out a word to break up a fault. Other words may hold its letters in place, so both
     /// lines are read again.
     pub(super) fn take_out(&mut self, word: usize, fault: Run) {
-        self.layout.board.touch_line(fault);
+        self.layout.board.mark_line_dirty(fault);
         if let Some(spot) = self.layout.take(word) {
-            self.layout.touch_line(word, spot);
+            self.layout.mark_line_dirty(word, spot);
         }
     }
 }

@@ -1,10 +1,10 @@
-//! Finds a place for every word.
+//! Finds a place for every word: a greedy construction, and then local search.
 //!
-//! A first pass puts in the words, longest first. If some are left over, the search goes on in rounds
-//! of [`repair`]. A layout counts only when it has no [`faults`].
+//! A first pass puts in the words, longest first. If some are left over, the search goes on in
+//! rounds of ruin and recreate ([`anneal`]). A layout counts only when it has no [`faults`].
 
+mod anneal;
 mod faults;
-mod repair;
 
 use alloc::vec::Vec;
 use core::cmp::Reverse;
@@ -12,18 +12,21 @@ use core::cmp::Reverse;
 use parlour_seed::Stream;
 
 use super::layout::Layout;
-use super::planes::{MOST_CROSSINGS, Row, WIDEST_MARGIN, Wish};
+use super::planes::{MOST_CROSSINGS, Query, Row, WIDEST_MARGIN};
 use super::task::Task;
 use crate::board::Spot;
-use crate::watch::{Accident, Watch};
+use crate::scan::{Scanner, StrayMatch};
 use crate::{Direction, Size};
 
 /// The rounds for which a third of the words must be diagonal, unless that is promised outright.
-const SPREAD_ROUNDS: u64 = 300;
-/// The rounds that do not look for faults.
-const HASTY_ROUNDS: u64 = 40;
-/// In a full layout, this many words at faults are moved before any is left over.
-const MOVES: usize = 8;
+/// Tight packings have fewer diagonals, so a list that is still not placed is let off.
+const QUOTA_ROUNDS: u64 = 300;
+/// The first rounds, which look for faults only in a full layout. Reading the grid is dear, and
+/// most lists are placed within them.
+const UNCHECKED_ROUNDS: u64 = 40;
+/// In a full layout, this many words at faults are moved before any is left over. A move is cheaper
+/// than a round, but can make a new fault, so there must be a limit.
+const FAULT_MOVES: usize = 8;
 
 pub(super) struct Packer<'a, R> {
     pub layout: Layout<'a, R>,
@@ -32,7 +35,7 @@ pub(super) struct Packer<'a, R> {
     /// The spots of the fullest layout so far.
     pub best: Vec<Option<Spot>>,
     task: &'a Task<'a>,
-    watch: &'a Watch<'a>,
+    scanner: &'a Scanner<'a>,
     /// The axes of the allowed directions, the diagonal ones first.
     axes: Vec<usize>,
     diagonal_axes: usize,
@@ -43,13 +46,13 @@ pub(super) struct Packer<'a, R> {
     left_over: Vec<usize>,
     /// The words of this round, each with the spot that it had.
     moved: Vec<(usize, Option<Spot>)>,
-    accidents: Vec<Accident>,
+    strays: Vec<StrayMatch>,
 }
 
 impl<'a, R: Row> Packer<'a, R> {
     pub fn new(
         task: &'a Task,
-        watch: &'a Watch,
+        scanner: &'a Scanner,
         size: Size,
         shape: &[bool],
         stream: Stream,
@@ -63,14 +66,14 @@ impl<'a, R: Row> Packer<'a, R> {
             steps: 0,
             best: Vec::new(),
             task,
-            watch,
+            scanner,
             diagonal_axes: axes.partition_point(|&axis| Direction::ALL[axis].is_diagonal()),
             axes,
             room: cells.saturating_sub(task.message.len()),
             quota: 0,
             left_over: Vec::with_capacity(task.words.len()),
             moved: Vec::with_capacity(16),
-            accidents: Vec::new(),
+            strays: Vec::new(),
         }
     }
 
@@ -84,12 +87,12 @@ impl<'a, R: Row> Packer<'a, R> {
         self.first_pass(words);
         let mut most_placed = None;
         for round in 0.. {
-            if round == SPREAD_ROUNDS && !self.task.promises_diagonals {
+            if round == QUOTA_ROUNDS && !self.task.promises_diagonals {
                 self.quota = 0;
             }
             // Most lists are placed in a few rounds, so at first only a full layout is read.
-            if round == HASTY_ROUNDS || round < HASTY_ROUNDS && self.left_over.is_empty() {
-                self.clear_faults(MOVES);
+            if round == UNCHECKED_ROUNDS || round < UNCHECKED_ROUNDS && self.left_over.is_empty() {
+                self.clear_faults(FAULT_MOVES);
             }
             let layout = &self.layout;
             if self.left_over.is_empty()
@@ -98,14 +101,14 @@ impl<'a, R: Row> Packer<'a, R> {
             {
                 break;
             }
-            if most_placed < Some(layout.placed) || round == HASTY_ROUNDS {
+            if most_placed < Some(layout.placed) || round == UNCHECKED_ROUNDS {
                 most_placed = Some(layout.placed);
                 self.best.clone_from(&layout.spots);
             }
             if self.steps >= limit {
                 return false;
             }
-            self.ruin_and_repair(round);
+            self.ruin_and_recreate(round);
         }
         true
     }
@@ -126,7 +129,7 @@ impl<'a, R: Row> Packer<'a, R> {
                 None => self.left_over.push(word),
             }
         }
-        self.layout.board.touch_all();
+        self.layout.board.mark_all_dirty();
     }
 
     /// The crossings to seek for a word. With room to spare, more would only huddle the words.
@@ -148,7 +151,7 @@ impl<'a, R: Row> Packer<'a, R> {
     /// Takes a word out for good, with any that must go with it.
     pub fn give_up(&mut self, word: usize) {
         self.layout.take(word);
-        self.layout.board.touch_all();
+        self.layout.board.mark_all_dirty();
         self.clear_faults(0);
     }
 
@@ -162,7 +165,7 @@ impl<'a, R: Row> Packer<'a, R> {
         let (first, others) = self.axes.split_at(split);
         let letters = layout.words.get(word);
         let config = self.task.config;
-        let wish = Wish {
+        let query = Query {
             directions: config.directions,
             crossings,
             margin: if config.spaced { margin } else { 0 },
@@ -173,7 +176,7 @@ impl<'a, R: Row> Packer<'a, R> {
             let (late, early) = axes.split_at(self.stream.below(axes.len() as u32) as usize);
             let axes = early.iter().chain(late).copied();
             let (stream, steps) = (&mut self.stream, &mut self.steps);
-            layout.planes.find(letters, axes, wish, stream, steps)
+            layout.planes.find(letters, axes, query, stream, steps)
         })
     }
 }

@@ -48,7 +48,7 @@ impl Autoplay {
         };
         self.output.print(|| {
             jobs.fold(
-                self.seeds.pick_aloud()?,
+                self.seeds.pick_and_report()?,
                 play,
                 Summary::default(),
                 |summary, status| {
@@ -63,6 +63,7 @@ impl Autoplay {
 impl Summary {
     /// Wilson's 95% interval for the share of wins.
     fn interval(&self) -> (f64, f64) {
+        /// The normal quantile for 95% confidence.
         const Z: f64 = 1.959_964;
         let (games, wins) = (self.games as f64, self.wins as f64);
         let middle = wins + Z * Z / 2.0;

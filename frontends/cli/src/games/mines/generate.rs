@@ -70,7 +70,7 @@ impl Generate {
                 return Err(usage("mbf is a binary format; name a file with -o"));
             }
             jobs.for_each(
-                self.seeds.pick_aloud()?,
+                self.seeds.pick_and_report()?,
                 |seed| generate(config, seed)?.to_mbf().map_err(usage),
                 |bytes| Ok(sink.write_all(&bytes)?),
             )

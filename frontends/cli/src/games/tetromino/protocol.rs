@@ -19,7 +19,7 @@ const MAX_QUEUE: usize = 100_000;
 pub struct Session {
     bot: Bot,
     /// The game between `start` and `stop`.
-    table: Option<Table>,
+    state: Option<GameState>,
 }
 
 /// What to do after a line.
@@ -34,7 +34,7 @@ pub enum Reply {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-struct Table {
+struct GameState {
     position: Position,
     queue: VecDeque<Piece>,
 }
@@ -42,7 +42,7 @@ struct Table {
 impl Session {
     /// A conversation in which `bot` plays.
     pub fn new(bot: Bot) -> Self {
-        Self { bot, table: None }
+        Self { bot, state: None }
     }
 
     /// The message that opens every conversation.
@@ -73,26 +73,26 @@ impl Session {
         };
         // The bot plays the same under any randomizer, also one that the `tbp` crate does not know.
         fields.remove("randomizer");
-        self.obey(&kind, fields.into())
+        self.handle_message(&kind, fields.into())
             .with_context(|| format!("in \"{kind}\""))
     }
 
-    fn obey(&mut self, kind: &str, fields: Value) -> Result<Reply> {
-        match (kind, &mut self.table) {
+    fn handle_message(&mut self, kind: &str, fields: Value) -> Result<Reply> {
+        match (kind, &mut self.state) {
             ("rules", _) => return Ok(Reply::Send(bot_msg::Ready::new().into())),
             ("quit", _) => return Ok(Reply::Quit),
-            ("start", table) => *table = Some(Table::new(serde_json::from_value(fields)?)?),
-            ("stop", table) => *table = None,
+            ("start", state) => *state = Some(GameState::new(serde_json::from_value(fields)?)?),
+            ("stop", state) => *state = None,
             ("suggest" | "play", None) => bail!("no game has been started"),
-            ("suggest", Some(table)) => {
-                let moves = table.suggest(self.bot)?.into_iter().collect();
+            ("suggest", Some(state)) => {
+                let moves = state.suggest(self.bot)?.into_iter().collect();
                 return Ok(Reply::Send(bot_msg::Suggestion::new(moves).into()));
             }
-            ("play", Some(table)) => table.play(&serde_json::from_value::<Play>(fields)?.mv)?,
-            ("new_piece", Some(table)) => {
-                check_queue(table.queue.len() + 1)?;
+            ("play", Some(state)) => state.play(&serde_json::from_value::<Play>(fields)?.mv)?,
+            ("new_piece", Some(state)) => {
+                check_queue(state.queue.len() + 1)?;
                 let NewPiece { piece, .. } = serde_json::from_value(fields)?;
-                table.queue.push_back(same_name(&piece)?);
+                state.queue.push_back(same_name(&piece)?);
             }
             _ => {}
         }
@@ -100,7 +100,7 @@ impl Session {
     }
 }
 
-impl Table {
+impl GameState {
     fn new(start: Start) -> Result<Self> {
         let mut position = Position::new(Board::default());
         let (width, height) = (position.board.width(), position.board.height());

@@ -55,7 +55,7 @@ enum PaperSize {
     Letter,
 }
 
-struct Made<'a> {
+struct Generated<'a> {
     seed: Seed,
     puzzle: Puzzle,
     title: &'a str,
@@ -77,7 +77,7 @@ impl Generate {
         })
     }
 
-    fn make(&self, config: &Config, seed: Seed, key: bool) -> Result<Made<'_>> {
+    fn make(&self, config: &Config, seed: Seed, key: bool) -> Result<Generated<'_>> {
         let puzzle = Puzzle::generate(config, seed.0).with_context(|| format!("seed {seed}"))?;
         if !puzzle.dropped().is_empty() {
             // A closed standard error must not stop the work.
@@ -88,7 +88,7 @@ impl Generate {
             );
         }
         let title = &self.title;
-        Ok(Made {
+        Ok(Generated {
             seed,
             puzzle,
             title,
@@ -121,9 +121,9 @@ impl Generate {
             jobs.for_each(
                 self.seeds.pick()?,
                 |seed| self.pages(config, seed, !self.no_key, &typeface),
-                |pages| booklet.add(&pages).map_err(advised),
+                |pages| booklet.add(&pages).map_err(with_advice),
             )?;
-            booklet.finish().map(drop).map_err(advised)
+            booklet.finish().map(drop).map_err(with_advice)
         })
     }
 
@@ -143,7 +143,7 @@ impl Generate {
     }
 }
 
-fn advised(error: parlour_print::Error) -> anyhow::Error {
+fn with_advice(error: parlour_print::Error) -> anyhow::Error {
     match error {
         parlour_print::Error::Missing(letter) => {
             anyhow!("{letter}; name a font that has it with --font FILE")
@@ -153,7 +153,7 @@ fn advised(error: parlour_print::Error) -> anyhow::Error {
     }
 }
 
-impl Made<'_> {
+impl Generated<'_> {
     fn sheet(&self) -> Sheet<'_> {
         Sheet {
             puzzle: &self.puzzle,
@@ -164,11 +164,11 @@ impl Made<'_> {
     }
 }
 
-impl Record for Made<'_> {
+impl Record for Generated<'_> {
     const IS_PARAGRAPH: bool = true;
 }
 
-impl fmt::Display for Made<'_> {
+impl fmt::Display for Generated<'_> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         self.sheet().fmt(f)
     }
@@ -200,7 +200,7 @@ fn placed(words: &[Word]) -> Vec<Placed<'_>> {
     placed.collect()
 }
 
-impl Serialize for Made<'_> {
+impl Serialize for Generated<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let json = Json {
             seed: self.seed,

@@ -1,6 +1,6 @@
 //! The embedded blocklist as tables, made at compile time. Each word is there both ways round.
 
-use super::key::{BITS, Sieve, front, roll};
+use super::key::{BITS, Prefilter, front, roll};
 use crate::Blocklist;
 use crate::letters::Letter;
 
@@ -50,13 +50,13 @@ static PARENTS: [u16; COUNT] = {
     parents
 };
 
-pub(super) static SIEVE: Sieve<4096> = {
-    let (mut sieve, mut at) = (Sieve::EMPTY, 0);
+pub(super) static PREFILTER: Prefilter<4096> = {
+    let (mut prefilter, mut at) = (Prefilter::EMPTY, 0);
     while at < COUNT {
-        sieve.admit(KEYS[at], len(KEYS[at]));
+        prefilter.insert(KEYS[at], len(KEYS[at]));
         at += 1;
     }
-    sieve
+    prefilter
 };
 
 /// The lengths of the words that `key` begins with. The last word up to `key` begins with them too.
@@ -116,7 +116,10 @@ mod tests {
                 found.dedup();
                 let lengths = (1..=text.len()).rev();
                 let expected = lengths.filter(|&len| words.contains(&text[..len]));
-                assert!(SIEVE.passes(key(&text)) && expected.eq(found), "{text:?}");
+                assert!(
+                    PREFILTER.passes(key(&text)) && expected.eq(found),
+                    "{text:?}"
+                );
             }
         }
     }

@@ -1,11 +1,11 @@
-//! Twelve cells in an integer, and a sieve for the first four.
+//! Twelve cells in an integer, and a prefilter for the first four.
 
 use crate::letters::Letter;
 
-/// The bits of a cell.
+/// The bits of a cell: the fewest that tell the 26 Latin letters apart.
 pub(super) const BITS: usize = 5;
-/// The cells that a sieve sees.
-pub(super) const SIEVED: usize = 4;
+/// The cells that a prefilter sees: three choose a `u32`, and the fourth one of its 32 bits.
+pub(super) const PREFILTER_CELLS: usize = 4;
 
 /// `key` with one more cell in front. Only the low bits of its letter are kept.
 #[inline]
@@ -21,9 +21,9 @@ pub(super) const fn front(key: u64, len: usize) -> u64 {
 
 /// By a hash of three cells, a bit for each fourth cell with which they begin a word.
 #[derive(Clone)]
-pub(super) struct Sieve<const SLOTS: usize>([u32; SLOTS]);
+pub(super) struct Prefilter<const SLOTS: usize>([u32; SLOTS]);
 
-impl<const SLOTS: usize> Sieve<SLOTS> {
+impl<const SLOTS: usize> Prefilter<SLOTS> {
     pub const EMPTY: Self = Self([0; SLOTS]);
 
     #[inline]
@@ -33,13 +33,17 @@ impl<const SLOTS: usize> Sieve<SLOTS> {
 
     #[inline]
     pub fn passes(&self, key: u64) -> bool {
-        self.0[Self::slot(key)] >> (front(key, SIEVED) & 31) & 1 == 1
+        self.0[Self::slot(key)] >> (front(key, PREFILTER_CELLS) & 31) & 1 == 1
     }
 
     /// Lets through every key that begins with the `len` cells of this one.
-    pub const fn admit(&mut self, key: u64, len: usize) {
-        let fourth = 1 << (front(key, SIEVED) & 31);
-        let fourths = if len < SIEVED { u32::MAX } else { fourth };
+    pub const fn insert(&mut self, key: u64, len: usize) {
+        let fourth = 1 << (front(key, PREFILTER_CELLS) & 31);
+        let fourths = if len < PREFILTER_CELLS {
+            u32::MAX
+        } else {
+            fourth
+        };
         let mut ending = 0;
         while ending < 1 << (BITS * 3_usize.saturating_sub(len)) {
             self.0[Self::slot(key | ending << (64 - 3 * BITS))] |= fourths;

@@ -1,4 +1,5 @@
-//! A depth-first search among positions, which remembers the lost ones.
+//! Depth-first search among positions, with a transposition table of the lost ones and dominance
+//! pruning.
 //!
 //! It tries the tops of the tallest stacks first, and leaves out moves that cannot be better than
 //! another: a group that is all free is taken at once, and a tile that blocks nothing is taken only
@@ -14,10 +15,10 @@ use crate::effort::{Effort, OutOfEffort};
 use crate::graph::Blockers;
 use crate::{Pair, Position};
 
-/// Past this, lost positions are forgotten. The search is then slower, but no less sure.
-const MOST_REMEMBERED: usize = 1 << 17;
+/// Bounds the memory. Past this, lost positions are forgotten: the search is slower, but as sure.
+const MAX_TRANSPOSITIONS: usize = 1 << 17;
 
-struct Walk<'a> {
+struct Search<'a> {
     position: &'a Position,
     heights: Vec<u16>,
     /// All tiles, the most urgent first.
@@ -34,40 +35,40 @@ struct Choices {
     at: (usize, usize),
 }
 
-pub(super) fn walk(position: &Position, effort: &mut Effort) -> Outcome {
+pub(super) fn solve(position: &Position, effort: &mut Effort) -> Outcome {
     let graph = &position.graph;
     effort.spend(8 * graph.cost())?;
-    let mut walk = Walk::new(position);
-    if shape::is_hopeless(position, &walk.heights) {
+    let mut search = Search::new(position);
+    if shape::is_unclearable(position, &search.heights) {
         return Ok(None);
     }
     let mut lost = BTreeSet::new();
-    let mut path = vec![walk.choices()];
+    let mut path = vec![search.choices()];
 
-    while 2 * walk.moves.len() < graph.len() {
+    while 2 * search.moves.len() < graph.len() {
         let Some(choices) = path.last_mut() else {
             return Ok(None);
         };
         effort.spend(40 + graph.cost() + choices.tiles.len())?;
         if let Some(pair) = choices.next(&position.group_of, effort)? {
-            walk.play(pair);
-            if !lost.contains(&walk.gone) {
-                path.push(walk.choices());
+            search.play(pair);
+            if !lost.contains(&search.gone) {
+                path.push(search.choices());
                 continue;
             }
         } else {
-            if lost.len() == MOST_REMEMBERED {
+            if lost.len() == MAX_TRANSPOSITIONS {
                 lost.clear();
             }
-            lost.insert(walk.gone.clone());
+            lost.insert(search.gone.clone());
             path.pop();
         }
-        walk.take_back();
+        search.take_back();
     }
-    Ok(Some(walk.moves))
+    Ok(Some(search.moves))
 }
 
-impl<'a> Walk<'a> {
+impl<'a> Search<'a> {
     fn new(position: &'a Position) -> Self {
         let graph = &position.graph;
         let heights = graph.heights(&position.slots);

@@ -1,4 +1,5 @@
-//! Guesses that no later number can spare. Taking one now costs nothing, and may teach something.
+//! Finds unavoidable 50/50s: guesses that no later number can spare. Taking one now costs nothing,
+//! and may teach something.
 
 use alloc::vec;
 use alloc::vec::Vec;
@@ -7,8 +8,8 @@ use crate::Pos;
 use crate::analysis::Reasoner;
 use crate::frontier::Clue;
 
-/// Longer chains are not followed.
-const LONGEST: usize = 16;
+/// Longer chains are not followed: checking one takes time by the square of its length.
+const MAX_CHAIN: usize = 16;
 
 /// Cells in two sides, +1 and -1, whose mines could change places.
 type Swap = [(Pos, i32)];
@@ -32,7 +33,7 @@ fn pair(reasoner: &Reasoner) -> Option<Pos> {
         (0..cells.len()).flat_map(move |a| (0..a).map(move |b| [(cells[a], 1), (cells[b], -1)]))
     });
     pairs
-        .find(|swap| is_unseen(reasoner, swap))
+        .find(|swap| is_undetectable(reasoner, swap))
         .map(|swap| swap[0].0)
 }
 
@@ -53,7 +54,7 @@ fn chain(reasoner: &Reasoner) -> Option<Pos> {
     while let Some((a, b)) = links.pop() {
         let mut swap = vec![(a, 1), (b, -1)];
         let mut next = 0;
-        while let Some(&(cell, side)) = swap.get(next).filter(|_| next < LONGEST) {
+        while let Some(&(cell, side)) = swap.get(next).filter(|_| next < MAX_CHAIN) {
             for (a, b) in links.extract_if(.., |&mut (a, b)| a == cell || b == cell) {
                 let other = if a == cell { b } else { a };
                 if swap.iter().all(|&(pos, _)| pos != other) {
@@ -62,7 +63,7 @@ fn chain(reasoner: &Reasoner) -> Option<Pos> {
             }
             next += 1;
         }
-        if is_unseen(reasoner, &swap) {
+        if is_undetectable(reasoner, &swap) {
             return Some(a);
         }
     }
@@ -70,7 +71,7 @@ fn chain(reasoner: &Reasoner) -> Option<Pos> {
 }
 
 /// Whether the swap leaves the total, and every number outside it, as they are.
-fn is_unseen(reasoner: &Reasoner, swap: &Swap) -> bool {
+fn is_undetectable(reasoner: &Reasoner, swap: &Swap) -> bool {
     let (width, height) = (reasoner.position.width(), reasoner.position.height());
     let change_at = |at: Pos| -> i32 {
         let touching = swap

@@ -1,11 +1,12 @@
-//! The move generator.
+//! Move generation: a flood fill on bitboards finds the placements, and a breadth-first search the
+//! inputs for one.
 
+mod fast_path;
 mod flood;
 mod inputs;
 mod perft;
 mod placements;
 mod spins;
-mod usual;
 
 pub use inputs::Inputs;
 pub use perft::{MAX_PERFT_DEPTH, PerftError};
@@ -76,11 +77,11 @@ impl Generator {
 
     #[inline(always)]
     fn search(&self, board: &Board, start: Placement, found: &mut Placements) {
-        let is_usual = self.movement == Movement::Srs
+        let has_fast_path = self.movement == Movement::Srs
             && !self.spins.apply_to(start.piece)
             && board.width() <= 10
             && has_open_sky(board, start);
-        if !(is_usual && usual::search(board, start.piece, found)) {
+        if !(has_fast_path && fast_path::search(board, start.piece, found)) {
             self.search_any(board, start, found);
         }
     }
@@ -91,7 +92,7 @@ impl Generator {
         }
         if self.movement == Movement::Straight
             && board.width() <= 10
-            && usual::straight(board, start.piece, found)
+            && fast_path::straight(board, start.piece, found)
         {
             return;
         }

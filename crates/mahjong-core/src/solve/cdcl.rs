@@ -1,47 +1,57 @@
-//! The search among pairings: play, and learn from each dead end.
+//! Conflict-driven clause learning (CDCL) over pairings. The rules of play are not written as
+//! clauses: playing finds the conflicts, and explains them lazily.
 //!
 //! Each move that is not forced is a decision of the [`Pairing`]. A dead end teaches a clause. Take
 //! any set of tiles away: the first move of a win that takes some other tile pairs a tile that is
 //! now waiting with one that is waiting or gone. At a dead end all such pairs are ruled out, so one
 //! of them must be let in again.
 //!
-//! The fewer tiles wait, the stronger the clause. So the dead end is first pushed as far as it will
-//! go: waiting tiles are lifted for nothing, as long as even hopeful play then stays stuck. In
-//! hopeful play a tile goes alone, as soon as any tile that it may pair with has been free.
+//! The fewer tiles wait, the stronger the clause. So the dead end is first minimised by
+//! deletion: waiting tiles are lifted for nothing, as long as even relaxed play then stays stuck. In
+//! relaxed play a tile goes alone, as soon as any tile that it may pair with has been free.
 
 use alloc::vec;
 use alloc::vec::Vec;
 
 use super::Outcome;
 use super::clauses::Literal;
+use super::heuristic::{self, Heuristic};
 use super::pairing::Pairing;
-use super::scan::{Masks, Scan, Seat, bits, has_two};
-use super::taste::{self, Taste};
+use super::scan::{Masks, Member, Scan, bits, has_two};
 use crate::effort::{Effort, OutOfEffort};
-use crate::pile::Pile;
+use crate::tile_list::TileList;
 use crate::{Pair, Position};
+
+/// The conflicts before the first restart. Restarts are frequent because they cost little: play
+/// begins again from the root after every conflict anyway.
+const RESTART_INTERVAL: u32 = 2;
+/// The interval grows by one for every so many conflicts, so that a long proof is cut off less.
+const RESTART_GROWTH: u32 = 32;
+/// The learnt clauses that are kept before the first reduction. More prune more, but slow down
+/// propagation. The limit grows by a sixteenth each time, which keeps the search complete.
+const CLAUSE_LIMIT: usize = 2000;
 
 struct Search<'a> {
     position: &'a Position,
-    seats: &'a [Seat],
+    members: &'a [Member],
     pairing: Pairing<'a>,
     scan: Scan,
     /// The table and the number of moves before the first decision.
-    opening: (Scan, usize),
-    spare: Scan,
+    root: (Scan, usize),
+    checkpoint: Scan,
     moves: Vec<Pair>,
-    taste: Taste,
+    heuristic: Heuristic,
     conflicts: u32,
-    shortlist: Pile,
+    shortlist: TileList,
     /// For each group, the waiting tiles that the dead end cannot do without.
     critical: Vec<u64>,
 }
 
 /// No group may be odd, or larger than `MAX_GROUP`.
-pub(super) fn search(position: &Position, effort: &mut Effort) -> Outcome {
-    let seats = Seat::of_each(position);
-    let mut search = Search::new(position, &seats);
-    let (mut next_restart, mut most_clauses) = (2, 2000);
+pub(super) fn solve(position: &Position, effort: &mut Effort) -> Outcome {
+    let members = Member::of_each(position);
+    let mut search = Search::new(position, &members);
+    let (mut next_restart, mut most_clauses) = (RESTART_INTERVAL, CLAUSE_LIMIT);
     loop {
         if search.pairing.propagate() && search.play(effort)? {
             return Ok(Some(search.moves));
@@ -49,13 +59,13 @@ pub(super) fn search(position: &Position, effort: &mut Effort) -> Outcome {
         if !search.pairing.learn() {
             return Ok(None);
         }
-        search.pay(effort)?;
+        search.charge(effort)?;
         search.conflicts += 1;
         if search.conflicts == next_restart {
-            next_restart += 2 + next_restart / 32;
-            search.pairing.back_to(0);
+            next_restart += RESTART_INTERVAL + next_restart / RESTART_GROWTH;
+            search.pairing.backjump(0);
             if search.pairing.clauses.len() > most_clauses {
-                search.pairing.clauses.thin_out();
+                search.pairing.clauses.reduce();
                 most_clauses += most_clauses / 16;
             }
         }
@@ -63,52 +73,52 @@ pub(super) fn search(position: &Position, effort: &mut Effort) -> Outcome {
 }
 
 impl<'a> Search<'a> {
-    fn new(position: &'a Position, seats: &'a [Seat]) -> Self {
+    fn new(position: &'a Position, members: &'a [Member]) -> Self {
         let scan = Scan::new(position);
         let mut search = Self {
             position,
-            seats,
-            pairing: Pairing::new(position, seats),
-            opening: (scan.clone(), 0),
-            spare: scan.clone(),
+            members,
+            pairing: Pairing::new(position, members),
+            root: (scan.clone(), 0),
+            checkpoint: scan.clone(),
             scan,
-            moves: Vec::with_capacity(seats.len() / 2),
+            moves: Vec::with_capacity(members.len() / 2),
             conflicts: 0,
-            taste: Taste::new(position),
-            shortlist: Pile::new(position.groups.len()),
+            heuristic: Heuristic::new(position),
+            shortlist: TileList::new(position.groups.len()),
             critical: vec![0; position.groups.len()],
         };
         search.play_forced();
-        search.opening.0.restore(&search.scan);
-        search.opening.1 = search.moves.len();
+        search.root.0.restore(&search.scan);
+        search.root.1 = search.moves.len();
         search
     }
 
-    fn pay(&mut self, effort: &mut Effort) -> Result<(), OutOfEffort> {
+    fn charge(&mut self, effort: &mut Effort) -> Result<(), OutOfEffort> {
         effort.spend(core::mem::take(&mut self.pairing.steps))
     }
 
-    /// Plays from the opening to a win, or else to a conflict.
+    /// Plays from the root to a win, or else to a conflict.
     fn play(&mut self, effort: &mut Effort) -> Result<bool, OutOfEffort> {
-        self.scan.restore(&self.opening.0);
-        self.moves.truncate(self.opening.1);
+        self.scan.restore(&self.root.0);
+        self.moves.truncate(self.root.1);
         self.pairing.steps += 2 * self.position.graph.cost();
         let mut followed = 0;
         loop {
             while let Some(&literal) = self.pairing.trail.get(followed) {
                 followed += 1;
-                if literal.is_yes() {
+                if literal.is_positive() {
                     self.follow(literal);
                 }
             }
             self.play_forced();
-            self.pay(effort)?;
+            self.charge(effort)?;
             if self.scan.left == 0 {
                 return Ok(true);
             }
             let Some(choice) = self.choose() else {
-                self.push_dead_end();
-                self.name_dead_end();
+                self.minimise_dead_end();
+                self.explain_dead_end();
                 return Ok(false);
             };
             self.pairing.decide(choice);
@@ -121,9 +131,9 @@ impl<'a> Search<'a> {
     /// Plays the pairs of a variable that has become true, if they are waiting.
     fn follow(&mut self, literal: Literal) {
         for Pair(a, b) in self.pairing.pairs(literal) {
-            let seat = self.seats[usize::from(a)];
-            let both = seat.bit() | self.seats[usize::from(b)].bit();
-            if self.scan.groups[usize::from(seat.group)].waiting & both == both {
+            let member = self.members[usize::from(a)];
+            let both = member.bit() | self.members[usize::from(b)].bit();
+            if self.scan.groups[usize::from(member.group)].waiting & both == both {
                 self.take(a, both);
             }
         }
@@ -132,40 +142,40 @@ impl<'a> Search<'a> {
     /// Plays the pairs that are settled, and the groups that are all free, until there are none.
     fn play_forced(&mut self) {
         while let Some(tile) = self.scan.freed.pop() {
-            let seat = self.seats[usize::from(tile)];
-            let masks = self.scan.reach(seat);
+            let member = self.members[usize::from(tile)];
+            let masks = self.scan.reach(member);
             let partners = self.pairing.partners[usize::from(tile)];
-            if masks.reached == seat.all() {
+            if masks.reached == member.all() {
                 self.take(tile, masks.waiting);
             } else if partners & masks.waiting != 0 && !has_two(partners) {
-                self.take(tile, partners | seat.bit());
+                self.take(tile, partners | member.bit());
             }
         }
     }
 
-    /// Plays an even number of `tiles` of the group of `member`.
+    /// Plays an even number of `tiles` of the group of `tile`.
     #[inline(always)]
-    fn take(&mut self, member: u16, tiles: u64) {
-        let seat = self.seats[usize::from(member)];
-        let first = member - u16::from(seat.rank);
+    fn take(&mut self, tile: u16, tiles: u64) {
+        let member = self.members[usize::from(tile)];
+        let first = tile - u16::from(member.rank);
         let mut ranks = bits(tiles);
         while let (Some(a), Some(b)) = (ranks.next(), ranks.next()) {
             self.moves.push(Pair(first + a, first + b));
         }
-        (self.scan).lift(&self.position.graph, seat.group, first, tiles);
+        (self.scan).lift(&self.position.graph, member.group, first, tiles);
     }
 
     /// The best open pair that is not ruled out.
     fn choose(&mut self) -> Option<Literal> {
         let (mut best, mut best_score) = (None, i32::MIN);
-        let weight = taste::for_conflicts(self.conflicts) / self.pairing.bump;
+        let weight = heuristic::activity_weight(self.conflicts) / self.pairing.bump;
         for group in self
             .scan
             .groups_where(|masks| has_two(masks.waiting), &mut self.shortlist)
         {
             let masks = self.scan.groups[usize::from(*group)];
             let tiles = &self.position.groups[usize::from(*group)];
-            let shared = self.taste.of_group(tiles, masks);
+            let shared = self.heuristic.of_group(tiles, masks);
             let mut others = masks.waiting;
             while has_two(others) {
                 let tile = tiles.start + others.trailing_zeros() as u16;
@@ -173,7 +183,7 @@ impl<'a> Search<'a> {
                 for rank in bits(others & self.pairing.partners[usize::from(tile)]) {
                     let literal = self.pairing.literal(tile, rank);
                     let score = shared
-                        + self.taste.of_pair(tile, tiles.start + rank)
+                        + self.heuristic.of_pair(tile, tiles.start + rank)
                         + (weight * self.pairing.activity[literal.variable()]) as i32;
                     if score > best_score {
                         (best, best_score) = (Some(literal), score);
@@ -187,17 +197,18 @@ impl<'a> Search<'a> {
     }
 
     /// Lifts every waiting tile that the dead end can do without, the latest decided first.
-    fn push_dead_end(&mut self) {
+    fn minimise_dead_end(&mut self) {
         self.critical.fill(0);
         while let Some(group) = self.latest_waiting_group() {
-            self.spare.restore(&self.scan);
+            self.checkpoint.restore(&self.scan);
             let waiting = self.scan.groups[usize::from(group)].waiting;
             let first = self.position.groups[usize::from(group)].start;
             self.scan.lift(&self.position.graph, group, first, waiting);
-            let escaped = self.play_hopefully();
-            self.pairing.steps += self.seats.len() / 8 + 2 * (self.spare.left - self.scan.left);
-            if escaped {
-                core::mem::swap(&mut self.scan, &mut self.spare);
+            let is_critical = self.play_relaxed();
+            self.pairing.steps +=
+                self.members.len() / 8 + 2 * (self.checkpoint.left - self.scan.left);
+            if is_critical {
+                core::mem::swap(&mut self.scan, &mut self.checkpoint);
                 self.critical[usize::from(group)] = waiting;
             }
         }
@@ -223,32 +234,32 @@ impl<'a> Search<'a> {
         })
     }
 
-    /// Whether hopeful play clears the table. It will once it lifts a critical group.
-    fn play_hopefully(&mut self) -> bool {
+    /// Whether relaxed play clears the table. It will once it lifts a critical group.
+    fn play_relaxed(&mut self) -> bool {
         while let Some(tile) = self.scan.freed.pop() {
-            let seat = self.seats[usize::from(tile)];
-            let masks = self.scan.reach(seat);
+            let member = self.members[usize::from(tile)];
+            let masks = self.scan.reach(member);
             let met = self.pairing.partners[usize::from(tile)] & masks.reached;
             if met != 0 {
-                let going = seat.bit() | met & masks.waiting;
-                if going & self.critical[usize::from(seat.group)] != 0 {
+                let going = member.bit() | met & masks.waiting;
+                if going & self.critical[usize::from(member.group)] != 0 {
                     return true;
                 }
-                let first = tile - u16::from(seat.rank);
-                (self.scan).lift(&self.position.graph, seat.group, first, going);
+                let first = tile - u16::from(member.rank);
+                (self.scan).lift(&self.position.graph, member.group, first, going);
             }
         }
         self.scan.left == 0
     }
 
     /// Makes the dead end's clause the conflict.
-    fn name_dead_end(&mut self) {
+    fn explain_dead_end(&mut self) {
         self.pairing.conflict.clear();
         for (masks, group) in self.scan.groups.iter().zip(&self.position.groups) {
             for rank in bits(masks.waiting) {
                 let tile = group.start + rank;
-                let seat = self.seats[usize::from(tile)];
-                let (met, unmet) = (masks.reached ^ seat.bit(), seat.all() ^ masks.reached);
+                let member = self.members[usize::from(tile)];
+                let (met, unmet) = (masks.reached ^ member.bit(), member.all() ^ masks.reached);
                 if met != 0 && unmet.is_power_of_two() {
                     // One literal says the same as several: its partner is not the one tile left.
                     let literal = self.pairing.literal(tile, unmet.trailing_zeros() as u16);

@@ -1,4 +1,4 @@
-//! Easy logic on a board of any size, by overlapping tiles.
+//! Constraint propagation on a board of any size, by a worklist of overlapping tiles.
 //!
 //! Tiles overlap by three cells, so each pair of numbers lies wholly in some tile with all its
 //! neighbours. A tile is played again only when a cell in it has changed.
@@ -12,11 +12,12 @@ use crate::bits::Bits;
 use crate::effort::{Effort, Exhausted};
 use crate::tile::{self, Tile};
 
+/// Two numbers side by side span four cells with their neighbours, so this is the least that will do.
 const OVERLAP: u16 = 3;
 const STEP: Pos = Pos::new(tile::WIDTH - OVERLAP, tile::HEIGHT - OVERLAP);
 
 /// A known board, part played.
-pub(crate) struct Sweep {
+pub(crate) struct Propagator {
     pub mines: Bits,
     /// The cells that logic has not yet decided. The other safe cells are open.
     pub unknown: Bits,
@@ -34,7 +35,7 @@ struct Place {
     queued: bool,
 }
 
-impl Sweep {
+impl Propagator {
     /// A board with no mines yet.
     pub fn new(width: u16, height: u16) -> Self {
         let count = |side: u16, step| side.saturating_sub(OVERLAP).div_ceil(step).max(1);
@@ -73,7 +74,7 @@ impl Sweep {
     /// Opens or flags a cell.
     pub fn decide(&mut self, pos: Pos) {
         self.unknown.remove(pos);
-        self.wake(pos, pos);
+        self.enqueue(pos, pos);
     }
 
     /// Whether every safe cell is open.
@@ -83,7 +84,7 @@ impl Sweep {
     }
 
     /// Whether a quick look shows that no logic can finish the board from `start`.
-    pub fn is_hopeless(&self, start: Pos) -> bool {
+    pub fn needs_guess(&self, start: Pos) -> bool {
         let [only] = &self.tiles[..] else {
             return false;
         };
@@ -114,7 +115,7 @@ impl Sweep {
     }
 
     /// Queues the tiles that have a cell in the rectangle from `first` to `last`.
-    pub fn wake(&mut self, first: Pos, last: Pos) {
+    pub fn enqueue(&mut self, first: Pos, last: Pos) {
         let span = |first: u16, last: u16, step: u16, count: u16| {
             (first.saturating_sub(OVERLAP) / step).min(count - 1)..(last / step + 1).min(count)
         };
@@ -130,7 +131,7 @@ impl Sweep {
 
     /// Plays the queued tiles until single numbers, and with `pairs` those side by side, decide
     /// nothing more.
-    pub fn settle(&mut self, pairs: bool, effort: &mut Effort) -> Result<(), Exhausted> {
+    pub fn propagate(&mut self, pairs: bool, effort: &mut Effort) -> Result<(), Exhausted> {
         while let Some(index) = self.queue.pop() {
             let (mut patch, corner) = self.patch(index as usize);
             let before = patch.mines | patch.safe;
@@ -154,7 +155,7 @@ impl Sweep {
         if rows != 0 {
             let at = |x: u32, y: u32| Pos::new(corner.x + x as u16, corner.y + y as u16);
             let first = at(columns.trailing_zeros(), rows.trailing_zeros());
-            self.wake(first, at(columns.ilog2(), rows.ilog2()));
+            self.enqueue(first, at(columns.ilog2(), rows.ilog2()));
         }
     }
 }

@@ -5,12 +5,12 @@ use alloc::vec::Vec;
 
 /// A list of tiles with room for all of them, which grows without a branch.
 #[derive(Clone, Debug)]
-pub(crate) struct Pile {
+pub(crate) struct TileList {
     tiles: Vec<u16>,
     len: usize,
 }
 
-impl Pile {
+impl TileList {
     pub fn new(tiles: usize) -> Self {
         Self {
             tiles: vec![0; tiles + 1],

@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 
 use crate::letters::{Alphabet, Letter, Spelled};
 
-pub(super) struct Hand<'a> {
+pub(super) struct Sample<'a> {
     words: Spelled,
     /// For each word, a bit for each of its letters. Some letters share one.
     letter_sets: Vec<u32>,
@@ -15,7 +15,7 @@ pub(super) struct Hand<'a> {
     refusals: usize,
 }
 
-impl<'a> Hand<'a> {
+impl<'a> Sample<'a> {
     pub fn new(wanted: usize) -> Self {
         Self {
             words: Spelled::with_capacity(wanted),

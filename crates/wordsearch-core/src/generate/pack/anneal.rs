@@ -1,49 +1,59 @@
-//! Ruin and repair: tear out the words around an empty cell, and put them and the left-over ones back
-//! where they cross most. The result stays if its cost (cells filled, and letters still out) is not
-//! much higher than before, and if it spells nothing by accident.
+//! Ruin and recreate, with simulated annealing: tear out the words around an empty cell, and put
+//! them and the left-over ones back where they cross most. The result stays if its cost (cells
+//! filled, and letters still out) is not much higher than before, and if it spells nothing by
+//! accident.
+//!
+//! A seed's puzzle depends on every constant here.
 
-use super::{HASTY_ROUNDS, Layout, MOST_CROSSINGS, Packer, Row};
-use crate::watch::Accident;
+use super::{Layout, MOST_CROSSINGS, Packer, Row, UNCHECKED_ROUNDS};
+use crate::scan::StrayMatch;
 
 /// The most left-over words that a round tries. Near the end, one a round does best.
 const TRIES: usize = 4;
-/// A round ends early if its remaining words could not save it with this many crossings each.
+/// A round ends early if its remaining words could not save it with this many crossings each. A
+/// higher number wastes time on bad rounds, and a lower one loses good ones.
 const LIKELY_CROSSINGS: usize = 2;
 
-// The costs.
-const CELL: usize = 16;
-const LETTER_OUT: usize = 20;
-const DIAGONAL_LACKING: usize = 64;
-/// Each further rise of this much in the cost is half as likely to be allowed. The search
-/// cools through these, and then starts warm again.
-const RISES: [usize; 6] = [13, 12, 11, 10, 9, 8];
-const ROUNDS_AT_A_RISE: u64 = 40_000;
+/// A filled cell. The other costs and the temperatures are thus in sixteenths of a cell.
+const CELL_COST: usize = 16;
+/// A little more than a cell, so that placing a word always gains, and a crossing gains far more.
+const UNPLACED_LETTER_COST: usize = 20;
+/// Four cells: a diagonal that the quota lacks is worth giving up a few crossings for.
+const MISSING_DIAGONAL_COST: usize = 64;
+/// Each further rise of this much in the cost is half as likely to be accepted. All are under one
+/// cell, so that most rounds which lose a crossing are undone. The search cools through these, and
+/// then starts warm again, since how long it will run is not known.
+const TEMPERATURES: [usize; 6] = [13, 12, 11, 10, 9, 8];
+/// Slower cooling packs tighter, but leaves fewer cycles within the effort.
+const ROUNDS_PER_TEMPERATURE: u64 = 40_000;
 
 impl<R: Row> Packer<'_, R> {
     /// What the search lowers.
     fn cost(&self) -> usize {
         let lacking = self.quota.saturating_sub(self.layout.diagonals);
-        self.packing_cost() + DIAGONAL_LACKING * lacking
+        self.packing_cost() + MISSING_DIAGONAL_COST * lacking
     }
 
     fn packing_cost(&self) -> usize {
         let layout = &self.layout;
         let letters_out = layout.words.letters().len() - layout.placed_letters;
-        CELL * layout.filled + LETTER_OUT * letters_out
+        CELL_COST * layout.filled + UNPLACED_LETTER_COST * letters_out
     }
 
     /// As much as placing a word is likely to lower the cost of the packing.
-    fn hope(&self, word: usize) -> usize {
-        (LETTER_OUT - CELL) * self.layout.words.get(word).len() + CELL * LIKELY_CROSSINGS
+    fn expected_gain(&self, word: usize) -> usize {
+        (UNPLACED_LETTER_COST - CELL_COST) * self.layout.words.get(word).len()
+            + CELL_COST * LIKELY_CROSSINGS
     }
 
-    pub(super) fn ruin_and_repair(&mut self, round: u64) {
-        let hasty = round < HASTY_ROUNDS;
-        let rise = RISES[(round / ROUNDS_AT_A_RISE) as usize % RISES.len()];
-        let allowed = self.cost() + rise * self.stream.next_u32().trailing_zeros() as usize;
+    pub(super) fn ruin_and_recreate(&mut self, round: u64) {
+        let unchecked = round < UNCHECKED_ROUNDS;
+        let temperature =
+            TEMPERATURES[(round / ROUNDS_PER_TEMPERATURE) as usize % TEMPERATURES.len()];
+        let allowed = self.cost() + temperature * self.stream.next_u32().trailing_zeros() as usize;
         self.moved.clear();
         let left = self.left_over.len();
-        let tries = TRIES.min(if hasty { left } else { left.div_ceil(2) });
+        let tries = TRIES.min(if unchecked { left } else { left.div_ceil(2) });
         for at in 0..tries {
             let other = at + self.stream.below((left - at) as u32) as usize;
             self.left_over.swap(at, other);
@@ -59,18 +69,24 @@ impl<R: Row> Packer<'_, R> {
         } else {
             MOST_CROSSINGS
         };
-        let mut hope: usize = self.moved.iter().map(|&(word, _)| self.hope(word)).sum();
+        let mut expected_gain: usize = self
+            .moved
+            .iter()
+            .map(|&(word, _)| self.expected_gain(word))
+            .sum();
         for at in 0..self.moved.len() {
-            if self.packing_cost() > allowed + hope {
+            if self.packing_cost() > allowed + expected_gain {
                 break;
             }
             let word = self.moved[at].0;
-            hope -= self.hope(word);
+            expected_gain -= self.expected_gain(word);
             if let Some(spot) = self.find_spot(word, crossings, 1) {
                 self.layout.put(word, spot);
             }
         }
-        if self.cost() <= allowed && (!self.note_changes() || hasty || self.mend(allowed)) {
+        if self.cost() <= allowed
+            && (!self.note_changes() || unchecked || self.clear_new_faults(allowed))
+        {
             let spots = &self.layout.spots;
             self.left_over.drain(..tries);
             let words = self.moved.iter().map(|&(word, _)| word);
@@ -82,7 +98,7 @@ impl<R: Row> Packer<'_, R> {
     }
 
     /// Tears out two to four words, from random cells within two of one that is, if possible, empty.
-    /// A word that is longer than a random rival is spared: long ones seldom find another place.
+    /// A word that is longer than a random other one is spared: long ones seldom find another place.
     fn ruin(&mut self) {
         let (size, words) = (self.layout.board.size, self.layout.words);
         let [width, height] = [size.width, size.height].map(u32::from);
@@ -102,8 +118,8 @@ impl<R: Row> Packer<'_, R> {
             let x = (centre[0] + roll % 5).saturating_sub(2).min(width - 1);
             let y = (centre[1] + roll / 5).saturating_sub(2).min(height - 1);
             for word in self.layout.board.owners((y * width + x) as usize) {
-                let rival = self.stream.below(words.len() as u32) as usize;
-                if words.get(word).len() > words.get(rival).len() {
+                let other = self.stream.below(words.len() as u32) as usize;
+                if words.get(word).len() > words.get(other).len() {
                     continue;
                 }
                 self.moved.push((word, self.layout.take(word)));
@@ -116,9 +132,9 @@ impl<R: Row> Packer<'_, R> {
 
     /// Takes out those of this round's words that made a fault, and tells whether that left none, at
     /// a cost that is still `allowed`.
-    fn mend(&mut self, allowed: usize) -> bool {
+    fn clear_new_faults(&mut self, allowed: usize) -> bool {
         while self.find_faults() {
-            while let Some(Accident { run, .. }) = self.accidents.pop() {
+            while let Some(StrayMatch { run, .. }) = self.strays.pop() {
                 let Layout { board, spots, .. } = &self.layout;
                 let is_in_run = |word| {
                     run.cells()
@@ -153,9 +169,9 @@ impl<R: Row> Packer<'_, R> {
                 changed = true;
                 before
                     .into_iter()
-                    .for_each(|spot| self.layout.touch_line(word, spot));
+                    .for_each(|spot| self.layout.mark_line_dirty(word, spot));
                 now.into_iter()
-                    .for_each(|spot| self.layout.touch(word, spot));
+                    .for_each(|spot| self.layout.mark_dirty(word, spot));
             }
         }
         changed

@@ -1,5 +1,8 @@
-//! Which open pair the search tries first. Any choice would be sound, but a good one meets a third
-//! as many dead ends. The weights were tuned on shuffled Turtles other than the benchmark's.
+//! The branching heuristic: which open pair the search tries first. It adds a static score, for how
+//! much the two tiles block, to the pair's VSIDS activity.
+//!
+//! Any choice would be sound, but a good one meets a third as many dead ends. The weights were
+//! tuned on shuffled Turtles other than the benchmark's, and only their ratios matter.
 
 use alloc::vec;
 use alloc::vec::Vec;
@@ -8,22 +11,30 @@ use super::scan::{Masks, bits, has_two};
 use crate::Position;
 use crate::graph::Side;
 
-/// For each tile under a tile, and for each one along its row.
-const STACK: i32 = 100;
-const ROW: i32 = 15;
-/// Against a group with a third free tile: it is worth keeping its choice open.
-const SPOILT_FOR_CHOICE: i32 = 300;
+/// For each tile under a tile. A stack outweighs a row, since it opens only from the top.
+const STACK_WEIGHT: i32 = 100;
+/// For each tile along its row, which can also be opened from the other end.
+const ROW_WEIGHT: i32 = 15;
+/// Against a group with a third free tile: if the fourth comes free too, no choice is needed.
+const THIRD_FREE_PENALTY: i32 = 300;
+/// The conflicts after which a proof that there is no win is sought, more than a win. A lower
+/// number favours unsolvable deals, and a higher one solvable deals, which are far more common.
+const CONFLICTS_BEFORE_PROOF: u32 = 100;
 
-/// The worth of a pair's part in a recent conflict. At first the search steers clear of trouble,
-/// hoping for a win. When that has failed for long enough it makes for it, to get to a proof.
-pub(super) fn for_conflicts(so_far: u32) -> f32 {
-    if so_far < 100 { -100.0 } else { 1000.0 }
+/// The weight of a pair's part in recent conflicts. At first the search avoids such pairs, to find
+/// a win. Later it prefers them, as VSIDS does, to get to a proof.
+pub(super) fn activity_weight(conflicts: u32) -> f32 {
+    if conflicts < CONFLICTS_BEFORE_PROOF {
+        -100.0
+    } else {
+        1000.0
+    }
 }
 
 /// How much each tile is in the way.
-pub(super) struct Taste(Vec<i32>);
+pub(super) struct Heuristic(Vec<i32>);
 
-impl Taste {
+impl Heuristic {
     pub fn new(position: &Position) -> Self {
         let Position { graph, slots, .. } = position;
         let mut by_x: Vec<u32> = (0..)
@@ -43,7 +54,8 @@ impl Taste {
         }
         let tiles = graph.heights(slots).into_iter().zip(left).zip(right);
         let urgency = tiles.map(|((height, left), right)| {
-            STACK * i32::from(height - 1) + ROW * (left.max(right) + (left - right).abs())
+            STACK_WEIGHT * i32::from(height - 1)
+                + ROW_WEIGHT * (left.max(right) + (left - right).abs())
         });
         Self(urgency.collect())
     }
@@ -54,7 +66,7 @@ impl Taste {
         let to_come = bits(all ^ masks.reached).map(|rank| self.urgency(tiles.start + rank));
         let has_third = has_two(masks.waiting & (masks.waiting - 1));
         match tiles.len() {
-            4 => -to_come.sum::<i32>() * 4 / 5 - SPOILT_FOR_CHOICE * i32::from(has_third),
+            4 => -to_come.sum::<i32>() * 4 / 5 - THIRD_FREE_PENALTY * i32::from(has_third),
             _ => -to_come.max().unwrap_or(0),
         }
     }

@@ -1,4 +1,5 @@
-//! Moves a piece from all the places that it has reached at once, under any rules.
+//! A flood fill on bitboards, under any rules: it moves a piece from all the places that it has
+//! reached at once.
 //!
 //! A place is the piece's corner, and each facing has two planes of places: those where it fits,
 //! and those that it has reached. A move is then a shift of a plane.

@@ -1,9 +1,10 @@
-//! Finds what a grid spells by accident: a word in a second place, or a blocked one.
+//! Multi-pattern string matching, by a rolling key and a hashed prefilter. It finds what a grid spells
+//! by accident: a word in a second place, or a blocked one.
 //!
 //! A *key* rolls along each changed line, holding the next twelve cells at five bits each, the nearest
-//! at the top. A sieve on its first four cells lets a few places in a hundred through, without a
+//! at the top. A prefilter on its first four cells lets a few places in a hundred through, without a
 //! branch, and only those are looked up. The embedded blocklist is a table of keys. Other words are
-//! kept in order, found by their first letters (the *stem*), and then narrowed letter by letter.
+//! kept in order, found by their first letters (the prefix), and then narrowed letter by letter.
 
 mod blocked;
 mod key;
@@ -14,25 +15,25 @@ use alloc::vec::Vec;
 use crate::MAX_SIDE;
 use crate::board::{Board, Run};
 use crate::letters::{LAST_LATIN, Letter, Spelled};
-use key::{SIEVED, Sieve, roll};
+use key::{PREFILTER_CELLS, Prefilter, roll};
 
 /// A place where something can be read that should not be.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Accident {
+pub(crate) struct StrayMatch {
     pub run: Run,
     /// The word of the puzzle, or `None` for a blocked one.
     pub word: Option<usize>,
 }
 
-pub(crate) struct Watch<'a> {
+pub(crate) struct Scanner<'a> {
     /// Lets through all that the next two do, and all that the embedded blocklist's does.
-    sieve: Box<Sieve<4096>>,
-    /// These let through the stems, and their mirror images.
-    forward: Sieve<128>,
-    backward: Sieve<128>,
-    /// The length of every stem: as much as a sieve sees, unless a word is shorter.
-    stem_len: usize,
-    /// The puzzle's words and the caller's blocked ones, in order, each with its stem and number.
+    prefilter: Box<Prefilter<4096>>,
+    /// These let through the prefixes, and their mirror images.
+    forward: Prefilter<128>,
+    backward: Prefilter<128>,
+    /// The length of every prefix: as much as a prefilter sees, unless a word is shorter.
+    prefix_len: usize,
+    /// The puzzle's words and the caller's blocked ones, in order, each with its prefix and number.
     sorted: Vec<(u64, &'a [Letter], usize)>,
     listed: usize,
     words: usize,
@@ -40,37 +41,39 @@ pub(crate) struct Watch<'a> {
 }
 
 /// Up to four letters as a number, in the order of words.
-fn stem(letters: impl Iterator<Item = Letter>) -> u64 {
-    letters.fold(0, |stem, letter| stem << Letter::BITS | u64::from(letter))
+fn prefix(letters: impl Iterator<Item = Letter>) -> u64 {
+    letters.fold(0, |prefix, letter| {
+        prefix << Letter::BITS | u64::from(letter)
+    })
 }
 
-impl<'a> Watch<'a> {
-    /// Watches for `words`, of which the first `listed` are not secret, for `blocked`, and for the
+impl<'a> Scanner<'a> {
+    /// Scans for `words`, of which the first `listed` are not secret, for `blocked`, and for the
     /// embedded blocklist if `english`.
     pub fn new(words: &'a Spelled, listed: usize, blocked: &'a Spelled, english: bool) -> Self {
         let all = || words.iter().chain(blocked.iter());
-        let stem_len = all().map(<[_]>::len).fold(SIEVED, usize::min);
+        let prefix_len = all().map(<[_]>::len).fold(PREFILTER_CELLS, usize::min);
         let entry = |(number, word): (usize, &'a [Letter])| {
-            (stem(word[..stem_len].iter().copied()), word, number)
+            (prefix(word[..prefix_len].iter().copied()), word, number)
         };
         let mut sorted: Vec<_> = all().enumerate().map(entry).collect();
         sorted.sort_unstable();
-        let mut sieve = Box::new(blocked::SIEVE.clone());
-        let (mut forward, mut backward) = (Sieve::EMPTY, Sieve::EMPTY);
+        let mut prefilter = Box::new(blocked::PREFILTER.clone());
+        let (mut forward, mut backward) = (Prefilter::EMPTY, Prefilter::EMPTY);
         for alike in sorted.chunk_by(|a, b| a.0 == b.0) {
-            let letters = alike[0].1[..stem_len].iter().copied();
+            let letters = alike[0].1[..prefix_len].iter().copied();
             let (key, mirrored) = (letters.clone().rfold(0, roll), letters.fold(0, roll));
             for (own, key) in [(&mut forward, key), (&mut backward, mirrored)] {
-                own.admit(key, stem_len);
-                sieve.admit(key, stem_len);
+                own.insert(key, prefix_len);
+                prefilter.insert(key, prefix_len);
             }
         }
         let words = words.len();
         Self {
-            sieve,
+            prefilter,
             forward,
             backward,
-            stem_len,
+            prefix_len,
             sorted,
             listed,
             words,
@@ -79,16 +82,16 @@ impl<'a> Watch<'a> {
     }
 
     /// Reads the lines that have changed into `found`, until that has `enough`. Gives the steps taken.
-    /// They count the cells and the stems that are there, not what a sieve lets through: a chosen size
-    /// depends on them, and must not change with the sieves.
-    pub fn read(&self, board: &mut Board, found: &mut Vec<Accident>, enough: usize) -> usize {
+    /// They count the cells and the prefixes that are there, not what a prefilter lets through: a
+    /// chosen size depends on them, and must not change with the prefilters.
+    pub fn read(&self, board: &mut Board, found: &mut Vec<StrayMatch>, enough: usize) -> usize {
         let mut steps = 0;
         let mut keys = [0; MAX_SIDE as usize];
         board.read_changes(|board, line| {
-            if line.len < self.stem_len.min(blocked::SHORTEST) {
+            if line.len < self.prefix_len.min(blocked::SHORTEST) {
                 return true;
             }
-            let mut passed = self.sift(&board.cells, line, &mut keys);
+            let mut passed = self.filter_line(&board.cells, line, &mut keys);
             while passed != 0 {
                 let k = passed.trailing_zeros() as usize;
                 steps += self.look_up(board, line, k, keys[k], found);
@@ -100,15 +103,15 @@ impl<'a> Watch<'a> {
         steps
     }
 
-    /// Writes the key of each cell of a line, and gives a bit for each that passes the sieve.
+    /// Writes the key of each cell of a line, and gives a bit for each that passes the prefilter.
     #[inline]
-    fn sift(&self, cells: &[Letter], line: Run, keys: &mut [u64]) -> u128 {
+    fn filter_line(&self, cells: &[Letter], line: Run, keys: &mut [u64]) -> u128 {
         let (mut key, mut passed, mut cell) = (0, 0, line.cell(line.len));
         for kept in keys[..line.len].iter_mut().rev() {
             cell -= line.stride;
             key = roll(key, cells[cell]);
             *kept = key;
-            passed = 2 * passed + u128::from(self.sieve.passes(key));
+            passed = 2 * passed + u128::from(self.prefilter.passes(key));
         }
         passed
     }
@@ -121,17 +124,17 @@ impl<'a> Watch<'a> {
         line: Run,
         k: usize,
         key: u64,
-        found: &mut Vec<Accident>,
+        found: &mut Vec<StrayMatch>,
     ) -> usize {
         let mut check = |first: usize, len: usize, word: Option<usize>| {
             let run = line.part(first, len);
             let is_listed = word.is_some_and(|word| word < self.listed);
             if !board.is_inside_word(run, if is_listed { self.listed } else { self.words }) {
-                found.push(Accident { run, word });
+                found.push(StrayMatch { run, word });
             }
         };
-        let (letter, end) = (|k| board.cells[line.cell(k)], k + self.stem_len);
-        if self.english && blocked::SIEVE.passes(key) {
+        let (letter, end) = (|k| board.cells[line.cell(k)], k + self.prefix_len);
+        if self.english && blocked::PREFILTER.passes(key) {
             // In a key, a letter of another script may look like a Latin one.
             let is_latin = |len: &usize| (k..k + len).all(|k| letter(k) <= LAST_LATIN);
             let lengths = blocked::lengths_at(key).filter(is_latin);
@@ -158,14 +161,14 @@ impl<'a> Watch<'a> {
         mut each: impl FnMut(usize, Option<usize>),
     ) -> usize {
         let mut found = |len, number| each(len, (number < self.words).then_some(number));
-        let mut depth = self.stem_len;
-        let stem = stem(letters.by_ref().take(depth));
-        let mut words = &self.sorted[self.sorted.partition_point(|it| it.0 < stem)..];
+        let mut depth = self.prefix_len;
+        let prefix = prefix(letters.by_ref().take(depth));
+        let mut words = &self.sorted[self.sorted.partition_point(|it| it.0 < prefix)..];
         words = match words {
             [] => return 0,
-            [first, ..] if first.0 != stem => return 0,
-            [first, second, ..] if second.0 != stem => core::slice::from_ref(first),
-            _ => &words[..words.partition_point(|it| it.0 == stem)],
+            [first, ..] if first.0 != prefix => return 0,
+            [first, second, ..] if second.0 != prefix => core::slice::from_ref(first),
+            _ => &words[..words.partition_point(|it| it.0 == prefix)],
         };
         loop {
             match *words {
