@@ -28,6 +28,42 @@ impl Position {
         }
     }
 
+    /// Makes `piece` the one to play, where `queue` begins with the current piece. Any other piece
+    /// needs a hold, which brings out the held piece or, if there is none, the second of the queue.
+    /// This is how the Tetris Bot Protocol reads a move.
+    ///
+    /// Returns how many pieces of the queue are used up. If `piece` cannot be played, it returns
+    /// `None` and changes nothing.
+    ///
+    /// ```
+    /// use tetromino_core::Piece::{I, O, T};
+    /// use tetromino_core::Position;
+    ///
+    /// let mut position = Position::default();
+    /// assert_eq!(position.select(T, [T, I, O]), Some(1));
+    /// assert_eq!(position.select(O, [T, I, O]), None);
+    /// assert_eq!(position.hold, None);
+    ///
+    /// assert_eq!(position.select(I, [T, I, O]), Some(2));
+    /// assert_eq!(position.hold, Some(T));
+    /// assert_eq!(position.select(I, [O, I]), None);
+    /// assert_eq!(position.select(T, [O, I]), Some(1));
+    /// assert_eq!(position.hold, Some(O));
+    /// ```
+    pub fn select(
+        &mut self,
+        piece: Piece,
+        queue: impl IntoIterator<Item = Piece>,
+    ) -> Option<usize> {
+        let mut queue = queue.into_iter();
+        let current = queue.next()?;
+        if piece == current {
+            return Some(1);
+        }
+        (self.hold.or(queue.next()) == Some(piece))
+            .then(|| 1 + usize::from(self.hold.replace(current).is_none()))
+    }
+
     /// Locks a piece and clears rows, or returns `None` if it does not fit. The piece's spin is
     /// taken on trust, as is that it could get there.
     #[inline]

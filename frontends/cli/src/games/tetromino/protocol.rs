@@ -159,20 +159,12 @@ impl GameState {
     /// The frontend is the judge of what can be reached, so any place that fits will do.
     fn play(&mut self, Move { location, spin, .. }: &Move) -> Result<()> {
         let piece = same_name(&location.kind)?;
-        let current = *self.queue.front().context("the queue is empty")?;
+        ensure!(!self.queue.is_empty(), "the queue is empty");
         let mut position = self.position;
-        let mut used = 1;
-        if piece != current {
-            used += usize::from(position.hold.is_none());
-            let swapped = position
-                .hold
-                .replace(current)
-                .or(self.queue.get(1).copied());
-            ensure!(
-                swapped == Some(piece),
-                "{piece} is neither the current piece nor what a hold would bring out"
-            );
-        }
+        let used = position.select(piece, self.queue.iter().copied());
+        let used = used.with_context(|| {
+            format!("{piece} is neither the current piece nor what a hold would bring out")
+        })?;
         let (x, y) = (location.x, location.y);
         let narrow = |number: i32| number.try_into().unwrap_or(i8::MAX);
         let mut at = Placement::new(
