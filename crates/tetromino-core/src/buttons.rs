@@ -1,7 +1,5 @@
 //! The controller.
 
-use core::ops::{BitAnd, BitOr, BitOrAssign, Sub};
-
 /// The buttons that are down in a frame. Join them with `|`, and let go of them with `-`.
 ///
 /// To send them, turn them into a `u16` and back with `From`, which ignores unused bits.
@@ -13,77 +11,42 @@ use core::ops::{BitAnd, BitOr, BitOrAssign, Sub};
 )]
 pub struct Buttons(u16);
 
+bitflags::bitflags! {
+    impl Buttons: u16 {
+        /// Shifts left, and repeats. Of left and right, the later press wins.
+        const LEFT = 1;
+        /// Shifts right, and repeats.
+        const RIGHT = 1 << 1;
+        /// Moves down a row, then falls faster.
+        const SOFT_DROP = 1 << 2;
+        /// Drops and locks.
+        const HARD_DROP = 1 << 3;
+        /// Turns clockwise.
+        const CLOCKWISE = 1 << 4;
+        /// Turns anticlockwise.
+        const ANTICLOCKWISE = 1 << 5;
+        /// Turns upside down.
+        const HALF_TURN = 1 << 6;
+        /// Swaps with the held piece.
+        const HOLD = 1 << 7;
+    }
+}
+
 impl Buttons {
     /// No buttons.
-    pub const NONE: Self = Self(0);
-    /// Shifts left, and repeats. Of left and right, the later press wins.
-    pub const LEFT: Self = Self(1);
-    /// Shifts right, and repeats.
-    pub const RIGHT: Self = Self(1 << 1);
-    /// Moves down a row, then falls faster.
-    pub const SOFT_DROP: Self = Self(1 << 2);
-    /// Drops and locks.
-    pub const HARD_DROP: Self = Self(1 << 3);
-    /// Turns clockwise.
-    pub const CLOCKWISE: Self = Self(1 << 4);
-    /// Turns anticlockwise.
-    pub const ANTICLOCKWISE: Self = Self(1 << 5);
-    /// Turns upside down.
-    pub const HALF_TURN: Self = Self(1 << 6);
-    /// Swaps with the held piece.
-    pub const HOLD: Self = Self(1 << 7);
-
-    /// Whether all of `buttons` are among these.
-    #[inline]
-    pub const fn contains(self, buttons: Self) -> bool {
-        self.0 & buttons.0 == buttons.0
-    }
+    pub const NONE: Self = Self::empty();
 }
 
 impl From<u16> for Buttons {
     #[inline]
     fn from(bits: u16) -> Self {
-        Self(bits & 0xff)
+        Self::from_bits_truncate(bits)
     }
 }
 
 impl From<Buttons> for u16 {
     #[inline]
     fn from(buttons: Buttons) -> Self {
-        buttons.0
-    }
-}
-
-impl BitOr for Buttons {
-    type Output = Self;
-
-    #[inline]
-    fn bitor(self, other: Self) -> Self {
-        Self(self.0 | other.0)
-    }
-}
-
-impl BitOrAssign for Buttons {
-    #[inline]
-    fn bitor_assign(&mut self, other: Self) {
-        self.0 |= other.0;
-    }
-}
-
-impl BitAnd for Buttons {
-    type Output = Self;
-
-    #[inline]
-    fn bitand(self, other: Self) -> Self {
-        Self(self.0 & other.0)
-    }
-}
-
-impl Sub for Buttons {
-    type Output = Self;
-
-    #[inline]
-    fn sub(self, other: Self) -> Self {
-        Self(self.0 & !other.0)
+        buttons.bits()
     }
 }

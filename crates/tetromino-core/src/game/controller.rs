@@ -28,6 +28,8 @@ pub(super) struct Intent {
 impl Controller {
     #[inline(always)]
     pub(super) fn read(&mut self, down: Buttons, config: &Config) -> Intent {
+        // A save drops unused bits, so the game must not keep them.
+        let down = down & Buttons::all();
         let fresh = down - self.down;
         let pressed = fresh | core::mem::take(&mut self.kept);
         self.down = down;
