@@ -2,7 +2,10 @@
 
 use core::fmt;
 
-use crate::{DEFAULT_EFFORT, Dealer, Layout};
+use crate::{Dealer, Layout};
+
+/// The effort of a default [`Config`]: about a second of search at most.
+pub const DEFAULT_EFFORT: u32 = 100_000_000;
 
 /// The layout and the rules of the deal. The default is [`Config::turtle`].
 ///

@@ -6,7 +6,6 @@ extern crate alloc;
 mod action;
 mod config;
 mod deal;
-mod effort;
 mod face;
 #[cfg(feature = "formats")]
 mod format;
@@ -25,9 +24,8 @@ mod tile_list;
 mod view;
 
 pub use action::{Action, ActionError, Event, Events};
-pub use config::{Config, ConfigError, Cover, Difficulty};
+pub use config::{Config, ConfigError, Cover, DEFAULT_EFFORT, Difficulty};
 pub use deal::{Deal, Dealer, GenerateError};
-pub use effort::DEFAULT_EFFORT;
 pub use face::{Face, Suit};
 #[cfg(feature = "formats")]
 pub use format::{MAX_GRID_CELLS, MAX_LAYOUTS, MAX_TEXT_BYTES, ReadError, ReadFault, WriteError};

@@ -3,7 +3,8 @@
 use alloc::vec::Vec;
 use core::ops::Range;
 
-use crate::effort::Effort;
+use parlour_game::Effort;
+
 use crate::graph::Graph;
 use crate::layout::sort_and_check;
 use crate::{Cover, DEFAULT_EFFORT, LayoutError, MAX_TILES, Rating, Slot, Verdict, rate, solve};

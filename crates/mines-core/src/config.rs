@@ -3,7 +3,10 @@
 use core::fmt;
 
 use crate::Pos;
-use crate::effort::DEFAULT_EFFORT;
+
+/// The effort of a default [`Config`], in steps of a few nanoseconds. It is enough
+/// for every board that the crate's page promises, and runs out in a second or two.
+pub const DEFAULT_EFFORT: u32 = 200_000_000;
 
 /// The greatest width, and the greatest height, of a board.
 pub const MAX_SIDE: u16 = 1024;

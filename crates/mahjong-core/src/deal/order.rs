@@ -3,10 +3,10 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
+use parlour_game::Effort;
 use parlour_seed::Stream;
 
 use super::roll::Roll;
-use crate::effort::Effort;
 use crate::graph::Graph;
 use crate::tile_list::TileList;
 use crate::{Config, ConfigError, Cover, Pair, Position, Slot, Verdict, solve};

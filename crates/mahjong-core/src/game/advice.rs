@@ -2,11 +2,11 @@
 
 use alloc::vec::Vec;
 
+use parlour_game::Effort;
 use parlour_seed::Stream;
 
 use super::table::Table;
 use crate::deal::{Blank, lay};
-use crate::effort::Effort;
 use crate::face::GROUPS;
 use crate::graph::Graph;
 use crate::solve::solve;

@@ -13,12 +13,13 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
+use parlour_game::{Effort, OutOfEffort};
+
 use super::Outcome;
 use super::clauses::Literal;
 use super::heuristic::{self, Heuristic};
 use super::pairing::Pairing;
 use super::scan::{Masks, Member, Scan, bits, has_two};
-use crate::effort::{Effort, OutOfEffort};
 use crate::tile_list::TileList;
 use crate::{Pair, Position};
 

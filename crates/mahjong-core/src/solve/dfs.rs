@@ -10,8 +10,9 @@ use alloc::vec;
 use alloc::vec::Vec;
 use core::cmp::Reverse;
 
+use parlour_game::{Effort, OutOfEffort};
+
 use super::{Outcome, shape};
-use crate::effort::{Effort, OutOfEffort};
 use crate::graph::Blockers;
 use crate::{Pair, Position};
 

@@ -16,7 +16,8 @@ mod shape;
 
 use alloc::vec::Vec;
 
-use crate::effort::{Effort, OutOfEffort};
+use parlour_game::{Effort, OutOfEffort};
+
 use crate::{Pair, Position};
 
 /// The steps of the portfolio's first turn: about a millisecond, so that a position that is easy

@@ -5,16 +5,17 @@
 
 use alloc::vec::Vec;
 
+use parlour_game::{Effort, OutOfEffort};
+
 use super::explain::explain;
 use super::{Deduction, Reasoner};
-use crate::effort::{Effort, Exhausted};
 use crate::frontier::{Group, Pair};
 use crate::{Logic, Pos};
 
 pub(super) fn easiest(
     reasoner: &mut Reasoner,
     effort: &mut Effort,
-) -> Result<Option<Deduction>, Exhausted> {
+) -> Result<Option<Deduction>, OutOfEffort> {
     'again: loop {
         reasoner.read_frontier(None);
         effort.spend(reasoner.unknown.words().len() + 32 * reasoner.frontier.clues.len())?;

@@ -7,10 +7,11 @@
 use alloc::vec::Vec;
 use core::cmp::Reverse;
 
+use parlour_game::{Effort, OutOfEffort};
+
 use super::{Deduction, Reasoner};
 use crate::bits::Bits;
 use crate::count::Failure;
-use crate::effort::{Effort, Exhausted};
 use crate::{Logic, Pos};
 
 /// How many of the decided cells are tried, to find the one with the shortest reason. Each costs a
@@ -23,15 +24,15 @@ impl Reasoner {
         &mut self,
         logic: Logic,
         effort: &mut Effort,
-    ) -> Result<Vec<(Pos, bool)>, Exhausted> {
+    ) -> Result<Vec<(Pos, bool)>, OutOfEffort> {
         if logic == Logic::Total {
-            let tally = self.count(effort).map_err(|_: Failure| Exhausted)?;
+            let tally = self.count(effort).map_err(|_: Failure| OutOfEffort)?;
             return Ok(tally.map_or_else(Vec::new, |tally| self.certain_by_total(&tally)));
         }
         let built = self.diagram.build(&self.frontier, effort);
         let certain = self.certain_by_numbers();
         if built.is_err() && certain.is_empty() {
-            Err(Exhausted)
+            Err(OutOfEffort)
         } else {
             Ok(certain)
         }
@@ -71,7 +72,7 @@ struct Search<'a> {
 }
 
 impl Search<'_> {
-    fn shorten(&mut self, cell: Pos, numbers: &[Pos]) -> Result<Deduction, Exhausted> {
+    fn shorten(&mut self, cell: Pos, numbers: &[Pos]) -> Result<Deduction, OutOfEffort> {
         let distance = |pos: &Pos| pos.x.abs_diff(cell.x).max(pos.y.abs_diff(cell.y));
         let decides = |certain: &[(Pos, bool)]| certain.iter().any(|&(pos, _)| pos == cell);
         let position = &self.reasoner.position;
@@ -105,7 +106,7 @@ impl Search<'_> {
         ))
     }
 
-    fn certain_from(&mut self, numbers: &Bits) -> Result<Vec<(Pos, bool)>, Exhausted> {
+    fn certain_from(&mut self, numbers: &Bits) -> Result<Vec<(Pos, bool)>, OutOfEffort> {
         self.effort.spend(4 * numbers.words().len())?;
         self.reasoner.read_frontier(Some(numbers));
         self.reasoner.certain(self.logic, self.effort)

@@ -2,10 +2,12 @@
 
 use alloc::vec::Vec;
 
+use parlour_game::Effort;
+
 use super::easiest::easiest;
 use super::{Reasoner, work_out};
 use crate::bot::{best_guess, blind_guess, first_click};
-use crate::effort::{DEFAULT_EFFORT, Effort};
+use crate::config::DEFAULT_EFFORT;
 use crate::{Action, AnalysisError, Bot, Cell, Game, Logic, Pos, Position, View};
 
 /// Advice for the player. It converts into the [`Action`] that begins to follow it.

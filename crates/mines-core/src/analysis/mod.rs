@@ -8,9 +8,11 @@ mod sentence;
 
 use alloc::vec::Vec;
 
+use parlour_game::Effort;
+
 use crate::bits::Bits;
+use crate::config::DEFAULT_EFFORT;
 use crate::count::{Failure, Tally};
-use crate::effort::{DEFAULT_EFFORT, Effort};
 use crate::{Chance, Pos, Position, View};
 pub use hint::{Deduction, Hint};
 pub(crate) use reasoner::Reasoner;

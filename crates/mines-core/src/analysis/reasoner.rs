@@ -3,9 +3,10 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
+use parlour_game::Effort;
+
 use crate::bits::{Around, Bits, ones};
 use crate::count::{Chance, Diagram, Failure, Tally, tally};
-use crate::effort::Effort;
 use crate::frontier::Frontier;
 use crate::{Cell, Pos, Position};
 

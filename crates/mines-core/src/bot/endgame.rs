@@ -10,12 +10,12 @@ use alloc::vec::Vec;
 use core::cmp::Reverse;
 
 use arrayvec::ArrayVec;
+use parlour_game::{Effort, OutOfEffort};
 
 use crate::Pos;
 use crate::analysis::Reasoner;
 use crate::bits::ones;
 use crate::count::{Weight, Wide};
-use crate::effort::{Effort, Exhausted};
 
 /// With more layouts than this, no search is begun. A higher limit wins a few more endgames, but
 /// more searches then use up their effort for nothing.
@@ -84,7 +84,7 @@ fn list_layouts(
     cells: usize,
     constraints: &[Constraint],
     effort: &mut Effort,
-) -> Result<Vec<u64>, Exhausted> {
+) -> Result<Vec<u64>, OutOfEffort> {
     let mut layouts = Vec::new();
     let mut stack = Vec::from([(0, 0_u64)]);
     while let Some((cell, mines)) = stack.pop() {
@@ -114,7 +114,7 @@ struct Search {
 }
 
 impl Search {
-    fn wins(&mut self, set: &mut [u16]) -> Result<usize, Exhausted> {
+    fn wins(&mut self, set: &mut [u16]) -> Result<usize, OutOfEffort> {
         if set.len() == 1 {
             return Ok(1);
         }
@@ -129,7 +129,7 @@ impl Search {
 
     /// The most layouts of `set` that can be won, and the cell to open if any cell splits it.
     /// Each level of the recursion opens another cell, so it is at most [`MAX_CELLS`] deep.
-    fn best_move(&mut self, set: &mut [u16]) -> Result<(usize, Option<usize>), Exhausted> {
+    fn best_move(&mut self, set: &mut [u16]) -> Result<(usize, Option<usize>), OutOfEffort> {
         self.effort.spend(16 + set.len())?;
         let (mut seen, mut mines) = ([0; MAX_CELLS], [0; MAX_CELLS]);
         for &layout in &*set {

@@ -6,11 +6,12 @@
 
 use alloc::vec::Vec;
 
+use parlour_game::{Effort, OutOfEffort};
+
 use super::{Bot, endgame, fifty_fifty};
 use crate::Pos;
 use crate::analysis::Reasoner;
 use crate::count::{Chance, Failure, Tally, Weight, Wide, tally};
-use crate::effort::{Effort, Exhausted};
 
 /// A cell is looked into if it is at least this safe, as a share of the safest. Each costs a count
 /// of the board for every number that it can show, and a much riskier one can seldom score best.
@@ -114,7 +115,7 @@ fn look_ahead(reasoner: &mut Reasoner, candidates: &[Candidate], layouts: Wide) 
                 (best, best_score) = (Some(cell.pos), better);
             }
             Ok(None) => {}
-            Err(Exhausted) => break,
+            Err(OutOfEffort) => break,
         }
     }
     best
@@ -132,7 +133,7 @@ fn score_guess(
     layouts: Wide,
     to_beat: f64,
     effort: &mut Effort,
-) -> Result<Option<f64>, Exhausted> {
+) -> Result<Option<f64>, OutOfEffort> {
     effort.spend(reasoner.unknown.words().len())?;
     reasoner.read_frontier(None);
     let left = reasoner.mines_left().unwrap_or(0);
@@ -149,7 +150,7 @@ fn score_guess(
         match diagram.build(frontier, effort) {
             Ok(()) => {}
             Err(Failure::Contradiction(_)) => continue,
-            Err(Failure::TooTangled) => return Err(Exhausted),
+            Err(Failure::TooTangled) => return Err(OutOfEffort),
         }
         let Some(tally) = tally(frontier, diagram, left, effort)? else {
             continue;

@@ -6,9 +6,11 @@ mod guess;
 
 use alloc::vec::Vec;
 
+use parlour_game::Effort;
+
 use crate::analysis::Reasoner;
+use crate::config::DEFAULT_EFFORT;
 use crate::count::Failure;
-use crate::effort::{DEFAULT_EFFORT, Effort};
 use crate::{Action, ActionError, Cell, Event, Game, Pos, Position, Status, View};
 pub(crate) use guess::best_guess;
 

@@ -10,9 +10,9 @@ use alloc::vec::Vec;
 use core::ops::Range;
 
 use arrayvec::ArrayVec;
+use parlour_game::{Effort, OutOfEffort};
 
 use crate::Pos;
-use crate::effort::{Effort, Exhausted};
 use crate::frontier::Frontier;
 
 /// Bounds the memory, at about 100 MB, whatever the effort.
@@ -31,8 +31,8 @@ pub(crate) enum Failure {
     TooTangled,
 }
 
-impl From<Exhausted> for Failure {
-    fn from(_: Exhausted) -> Self {
+impl From<OutOfEffort> for Failure {
+    fn from(_: OutOfEffort) -> Self {
         Self::TooTangled
     }
 }

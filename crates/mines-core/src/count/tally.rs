@@ -9,9 +9,10 @@ use alloc::boxed::Box;
 use alloc::vec;
 use alloc::vec::Vec;
 
+use parlour_game::{Effort, OutOfEffort};
+
 use super::diagram::{Diagram, Edge};
 use super::weight::{MAX_CELLS_FOR_F64, Weight, Wide};
-use crate::effort::{Effort, Exhausted};
 use crate::frontier::Frontier;
 
 /// Bounds the memory, at about 130 MB, whatever the effort.
@@ -75,7 +76,7 @@ pub(crate) fn tally(
     diagram: &Diagram,
     mines: u32,
     effort: &mut Effort,
-) -> Result<Option<Tally>, Exhausted> {
+) -> Result<Option<Tally>, OutOfEffort> {
     let touching: usize = frontier.groups.iter().map(|group| group.cells.len()).sum();
     if touching as u32 + frontier.interior <= MAX_CELLS_FOR_F64 {
         tally_in::<f64>(frontier, diagram, mines, effort)
@@ -89,7 +90,7 @@ fn tally_in<W: Weight>(
     diagram: &Diagram,
     mines: u32,
     effort: &mut Effort,
-) -> Result<Option<Tally>, Exhausted> {
+) -> Result<Option<Tally>, OutOfEffort> {
     let zero = W::from(0.0);
     let table = Table::new(frontier, diagram, effort)?;
     let forwards = table.forwards::<W>();
@@ -151,14 +152,14 @@ impl<'a> Table<'a> {
         frontier: &'a Frontier,
         diagram: &'a Diagram,
         effort: &mut Effort,
-    ) -> Result<Self, Exhausted> {
+    ) -> Result<Self, OutOfEffort> {
         let mut starts = Vec::with_capacity(diagram.nodes.len() + 1);
         let mut total = 0;
         starts.push(0);
         for node in &diagram.nodes {
             total += (node.most - node.fewest) as usize + 1;
             if total > MAX_WEIGHTS {
-                return Err(Exhausted);
+                return Err(OutOfEffort);
             }
             starts.push(total as u32);
         }

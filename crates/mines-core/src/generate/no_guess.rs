@@ -7,13 +7,13 @@
 
 use alloc::vec::Vec;
 
+use parlour_game::{Effort, OutOfEffort};
 use parlour_seed::Stream;
 
 use super::GenerateError;
 use super::deal::Dealer;
 use super::repair::repair;
 use crate::bits::Bits;
-use crate::effort::{Effort, Exhausted};
 use crate::solve::Solver;
 use crate::{Config, Logic, Pos};
 
@@ -44,7 +44,7 @@ pub(super) fn generate(
     match search.run(config, &mut dealer, stream) {
         Ok(true) => Ok(search.solver.propagator.mines),
         Ok(false) => Err(GenerateError::NoneExists),
-        Err(Exhausted) => Err(GenerateError::OutOfEffort {
+        Err(OutOfEffort) => Err(GenerateError::OutOfEffort {
             effort: config.effort,
         }),
     }
@@ -80,7 +80,7 @@ impl Search {
         config: &Config,
         dealer: &mut Dealer,
         stream: &mut Stream,
-    ) -> Result<bool, Exhausted> {
+    ) -> Result<bool, OutOfEffort> {
         for _ in 0..draws(config) {
             dealer.deal(stream, &mut self.solver.propagator.mines);
             if self.passes()? {
@@ -104,7 +104,7 @@ impl Search {
         Ok(true)
     }
 
-    fn passes(&mut self) -> Result<bool, Exhausted> {
+    fn passes(&mut self) -> Result<bool, OutOfEffort> {
         self.effort.spend(64)?;
         if self.solver.propagator.needs_guess(self.start) {
             return Ok(false);
@@ -119,7 +119,7 @@ impl Search {
         allowed: &Bits,
         mines: usize,
         stream: &mut Stream,
-    ) -> Result<bool, Exhausted> {
+    ) -> Result<bool, OutOfEffort> {
         let cells: Vec<Pos> = allowed.iter().collect();
         let mut chosen: Vec<usize> = (0..mines).collect();
         let (mut passed, mut pick) = (0, None);

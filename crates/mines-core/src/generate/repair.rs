@@ -14,11 +14,11 @@
 use alloc::vec::Vec;
 
 use arrayvec::ArrayVec;
+use parlour_game::{Effort, OutOfEffort};
 use parlour_seed::Stream;
 
 use crate::Pos;
 use crate::bits::{Around, Bits, ones};
-use crate::effort::{Effort, Exhausted};
 use crate::solve::Propagator;
 
 /// How many stuck numbers are compared for each fix. More find a fix that shows less, and take longer.
@@ -59,7 +59,7 @@ pub(super) fn repair(
     pairs: bool,
     stream: &mut Stream,
     effort: &mut Effort,
-) -> Result<(), Exhausted> {
+) -> Result<(), OutOfEffort> {
     let usual_touches =
         ((16 * propagator.mines.count() / allowed.count().max(1)).div_ceil(2)) as i32;
     let mut repair = Repair {
@@ -83,7 +83,7 @@ pub(super) fn repair(
 
 impl Repair<'_> {
     /// Makes one fix in each tile that is stuck, and says whether there was any.
-    fn fix_each_tile(&mut self, pairs: bool) -> Result<bool, Exhausted> {
+    fn fix_each_tile(&mut self, pairs: bool) -> Result<bool, OutOfEffort> {
         let mut fixed = false;
         for tile in 0..self.propagator.tile_count() {
             self.effort.spend(16)?;
@@ -142,7 +142,7 @@ impl Repair<'_> {
     }
 
     /// Makes the fix, if there are enough cells to trade with.
-    fn apply(&mut self, fix: Fix) -> Result<bool, Exhausted> {
+    fn apply(&mut self, fix: Fix) -> Result<bool, OutOfEffort> {
         let mut changed = ArrayVec::<Pos, 16>::new();
         for cell in fix.cells.cells(fix.number) {
             self.toggle(cell);
@@ -162,7 +162,7 @@ impl Repair<'_> {
     }
 
     /// An unknown cell away from the number: a mine if the fix fills, and otherwise a safe cell.
-    fn choose_partner(&mut self, fix: Fix) -> Result<Option<Pos>, Exhausted> {
+    fn choose_partner(&mut self, fix: Fix) -> Result<Option<Pos>, OutOfEffort> {
         self.effort.spend(32)?;
         let Propagator { mines, unknown, .. } = &*self.propagator;
         let is_apart =
@@ -213,7 +213,7 @@ impl Repair<'_> {
     }
 
     /// Swaps some cells at the rim of the unknown with cells of the other kind close by.
-    fn perturb(&mut self, allowed: &Bits) -> Result<(), Exhausted> {
+    fn perturb(&mut self, allowed: &Bits) -> Result<(), OutOfEffort> {
         let Propagator { mines, unknown, .. } = &*self.propagator;
         let mut open = mines.clone();
         open.fill_with(|index| !(mines.words()[index] | unknown.words()[index]));

@@ -5,7 +5,9 @@ mod patch;
 mod propagator;
 mod solver;
 
-use crate::effort::{DEFAULT_EFFORT, Effort};
+use parlour_game::Effort;
+
+use crate::config::DEFAULT_EFFORT;
 use crate::{Board, Logic, Pos};
 pub(crate) use propagator::Propagator;
 pub(crate) use solver::Solver;

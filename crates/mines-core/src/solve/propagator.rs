@@ -6,10 +6,11 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
+use parlour_game::{Effort, OutOfEffort};
+
 use super::patch::{Patch, has_forced_guess};
 use crate::Pos;
 use crate::bits::Bits;
-use crate::effort::{Effort, Exhausted};
 use crate::tile::{self, Tile};
 
 /// Two numbers side by side span four cells with their neighbours, so this is the least that will do.
@@ -131,7 +132,7 @@ impl Propagator {
 
     /// Plays the queued tiles until single numbers, and with `pairs` those side by side, decide
     /// nothing more.
-    pub fn propagate(&mut self, pairs: bool, effort: &mut Effort) -> Result<(), Exhausted> {
+    pub fn propagate(&mut self, pairs: bool, effort: &mut Effort) -> Result<(), OutOfEffort> {
         while let Some(index) = self.queue.pop() {
             let (mut patch, corner) = self.patch(index as usize);
             let before = patch.mines | patch.safe;

@@ -1,10 +1,11 @@
 //! Plays a known board with logic up to a given kind, trying the cheapest first.
 
+use parlour_game::{Effort, OutOfEffort};
+
 use super::propagator::Propagator;
 use crate::Logic;
 use crate::bits::Around;
 use crate::count::{Chance, Diagram, tally};
-use crate::effort::{Effort, Exhausted};
 use crate::frontier::{Frontier, Pair};
 
 pub(crate) struct Solver {
@@ -24,7 +25,7 @@ impl Solver {
     }
 
     /// Plays on as far as `logic` goes, and says whether that is to the end.
-    pub fn finish(&mut self, logic: Logic, effort: &mut Effort) -> Result<bool, Exhausted> {
+    pub fn finish(&mut self, logic: Logic, effort: &mut Effort) -> Result<bool, OutOfEffort> {
         loop {
             self.propagator.propagate(logic >= Logic::Pairs, effort)?;
             if self.propagator.is_finished() {
@@ -37,7 +38,11 @@ impl Solver {
     }
 
     /// Takes a step that the tiles cannot, and says whether there was one.
-    fn deduce_on_frontier(&mut self, logic: Logic, effort: &mut Effort) -> Result<bool, Exhausted> {
+    fn deduce_on_frontier(
+        &mut self,
+        logic: Logic,
+        effort: &mut Effort,
+    ) -> Result<bool, OutOfEffort> {
         let propagator = &mut self.propagator;
         let (mines, unknown) = (&propagator.mines, &propagator.unknown);
         let frontier = self
@@ -68,7 +73,7 @@ impl Solver {
         // The true board fits the numbers, so the only way to fail is to give up.
         self.diagram
             .build(frontier, effort)
-            .map_err(|_| Exhausted)?;
+            .map_err(|_| OutOfEffort)?;
         if decide_groups(propagator, frontier, |group| {
             self.diagram.certain(frontier, group)
         }) {
@@ -104,7 +109,7 @@ fn use_total(
     frontier: &Frontier,
     diagram: &Diagram,
     effort: &mut Effort,
-) -> Result<bool, Exhausted> {
+) -> Result<bool, OutOfEffort> {
     let words = propagator
         .unknown
         .words()

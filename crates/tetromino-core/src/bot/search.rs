@@ -4,6 +4,7 @@
 //! Values are in the unit of the [`Weights`].
 
 use arrayvec::ArrayVec;
+use parlour_game::{Effort, OutOfEffort};
 
 use super::features::Weights;
 use crate::{Clear, Generator, Piece, Placement, Position, Scoring, Spins, View};
@@ -75,7 +76,7 @@ pub(super) struct Search<'a> {
     weights: &'static Weights,
     /// Whether there is room to keep the last column open for quads.
     keeps_well: bool,
-    effort: u32,
+    effort: Effort,
 }
 
 impl<'a> Search<'a> {
@@ -93,14 +94,14 @@ impl<'a> Search<'a> {
                 && config.width >= 8
                 && config.previews > 0
                 && danger + WELL_HEADROOM <= config.height.into(),
-            effort,
+            effort: Effort(effort),
         }
     }
 
     pub fn run(mut self) -> Option<Placement> {
         let (view, falling) = (self.view, self.view.falling()?);
         // A piece has about 25 placements, and a hold doubles the choice.
-        let nodes = self.effort as usize / if view.config().hold { 50 } else { 25 };
+        let nodes = self.effort.0 as usize / if view.config().hold { 50 } else { 25 };
         let depth = view.next().len().min(nodes.isqrt().div_ceil(2));
         // Guessing at the next piece costs seven times as much, so it waits until the stack is near
         // the top. The more effort there is, the sooner that is.
@@ -151,9 +152,9 @@ impl<'a> Search<'a> {
         beam.nodes.first().map(|node| node.first)
     }
 
-    /// Offers `beam` what can come of `node` when `piece` is to be played.
+    /// Offers `beam` what can come of `node` when `piece` is to be played, as far as the effort goes.
     fn expand(&mut self, node: &Node, piece: Piece, is_root: bool, beam: &mut Beam) {
-        self.try_piece(node, piece, is_root, |child| beam.offer(child));
+        let _ = self.try_piece(node, piece, is_root, |child| beam.offer(child));
         let view = self.view;
         let swapped = node
             .position
@@ -167,11 +168,11 @@ impl<'a> Search<'a> {
         if let Some(swapped) = swapped.filter(|&swapped| can_hold && swapped != piece) {
             let mut node = *node;
             node.used += u8::from(node.position.hold.replace(piece).is_none());
-            self.try_piece(&node, swapped, is_root, |child| beam.offer(child));
+            let _ = self.try_piece(&node, swapped, is_root, |child| beam.offer(child));
         }
     }
 
-    /// Gives `take` the node for each placement of `piece`. Returns false if effort has run out.
+    /// Gives `take` the node for each placement of `piece`.
     #[inline]
     fn try_piece(
         &mut self,
@@ -179,7 +180,7 @@ impl<'a> Search<'a> {
         piece: Piece,
         is_root: bool,
         mut take: impl FnMut(&Node),
-    ) -> bool {
+    ) -> Result<(), OutOfEffort> {
         let (view, board) = (self.view, &node.position.board);
         let start = if is_root {
             view.start_of(piece)
@@ -187,7 +188,7 @@ impl<'a> Search<'a> {
             view.entry(board, piece)
         };
         let Some(start) = start else {
-            return true;
+            return Ok(());
         };
         // Only a placement that is to be played needs its spin, and finding that is slow.
         let generator: Generator = if is_root {
@@ -197,9 +198,9 @@ impl<'a> Search<'a> {
         };
         let placements = generator.placements_from(board, start);
         if !is_root {
-            let Some(left) = self.effort.checked_sub(placements.len() as u32) else {
-                return false;
-            };
+            // A refusal costs nothing: a piece with fewer placements may still be afforded.
+            let mut left = self.effort.clone();
+            left.spend(placements.len())?;
             self.effort = left;
         }
         placements.iter().for_each(|at| {
@@ -210,7 +211,7 @@ impl<'a> Search<'a> {
             self.evaluate(&mut child, at);
             take(&child);
         });
-        true
+        Ok(())
     }
 
     #[inline]
@@ -267,7 +268,8 @@ impl<'a> Search<'a> {
             let mut total = 0;
             for piece in Piece::ALL {
                 let mut reply = node.value + NO_PLACE;
-                if !self.try_piece(node, piece, false, |child| reply = reply.max(child.value)) {
+                let keep_best = |child: &Node| reply = reply.max(child.value);
+                if self.try_piece(node, piece, false, keep_best).is_err() {
                     return Some(best.1);
                 }
                 total += reply;

@@ -7,6 +7,8 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
+use parlour_game::{Effort, OutOfEffort};
+
 use super::rank::{self, best_guesses};
 use super::spellings::Spellings;
 use super::table::{Lane, Table};
@@ -23,8 +25,6 @@ const QUICK_BOUND_GUESSES: usize = 32;
 /// bound to prune by. The widths then grow fast, so that little of the effort goes on repeating.
 const WIDTHS: [usize; 5] = [1, 12, 48, 192, 768];
 
-struct Exhausted;
-
 pub(super) struct Search<'a, L> {
     spellings: &'a Spellings<'a>,
     table: Table<L>,
@@ -35,7 +35,7 @@ pub(super) struct Search<'a, L> {
     width: usize,
     /// Whether the width has kept out a guess that might have been better.
     cut_short: bool,
-    effort: usize,
+    effort: Effort,
 }
 
 /// A total, and the column that gives it. With no column, it is only a lower bound.
@@ -55,7 +55,7 @@ impl<'a, L: Lane> Search<'a, L> {
             path: Vec::new(),
             width: 1,
             cut_short: false,
-            effort: 0,
+            effort: Effort(0),
         }
     }
 
@@ -64,7 +64,7 @@ impl<'a, L: Lane> Search<'a, L> {
         let set: Vec<u32> = (0..self.table.answers as u32).collect();
         let tries = tries.clamp(1, MAX_DEPTH);
         let column = self.quick_bound(&set, tries).column.unwrap_or_else(|| {
-            self.effort = effort as usize;
+            self.effort = Effort(effort);
             self.widen(&set, tries)
         });
         self.table.words[column as usize]
@@ -81,7 +81,7 @@ impl<'a, L: Lane> Search<'a, L> {
                 match self.try_guess(set, guess.column, tries, best.0) {
                     Ok(total) if total < best.0 => best = (total, guess.column),
                     Ok(_) => {}
-                    Err(Exhausted) => return best.1,
+                    Err(OutOfEffort) => return best.1,
                 }
             }
             if !self.cut_short
@@ -132,8 +132,9 @@ impl<'a, L: Lane> Search<'a, L> {
     }
 
     /// The least total found for a set that its quick bound left open, or `limit` if none is below.
-    fn least_total(&mut self, set: &[u32], tries: u32, mut limit: u64) -> Result<u64, Exhausted> {
-        self.spend(rank::effort(self.table.words.len(), set.len()))?;
+    fn least_total(&mut self, set: &[u32], tries: u32, mut limit: u64) -> Result<u64, OutOfEffort> {
+        self.effort
+            .spend(rank::effort(self.table.words.len(), set.len()))?;
         let Self {
             table,
             spellings,
@@ -171,8 +172,8 @@ impl<'a, L: Lane> Search<'a, L> {
         column: u32,
         tries: u32,
         limit: u64,
-    ) -> Result<u64, Exhausted> {
-        self.spend(32 + 8 * set.len())?;
+    ) -> Result<u64, OutOfEffort> {
+        self.effort.spend(32 + 8 * set.len())?;
         let mut scored: Vec<(u32, u32)> = set
             .iter()
             .map(|&answer| (self.table.score(column, answer), answer))
@@ -209,10 +210,5 @@ impl<'a, L: Lane> Search<'a, L> {
             total += found?;
         }
         Ok(total)
-    }
-
-    fn spend(&mut self, steps: usize) -> Result<(), Exhausted> {
-        self.effort = self.effort.checked_sub(steps).ok_or(Exhausted)?;
-        Ok(())
     }
 }

@@ -16,6 +16,7 @@ mod task;
 use alloc::string::String;
 use alloc::vec::Vec;
 
+use parlour_game::Effort;
 use parlour_seed::Stream;
 
 use crate::board::Spot;
@@ -55,10 +56,7 @@ impl Puzzle {
             seed,
         };
         let (size, outcome) = match sizes::fixed(config) {
-            Some(size) => (
-                size,
-                search.attempt(size, config.effort.into(), config.drop_words),
-            ),
+            Some(size) => (size, search.attempt(size, config.effort, config.drop_words)),
             None => search.choose_size(),
         };
         match outcome {
@@ -88,15 +86,15 @@ struct Search<'a> {
 
 impl Search<'_> {
     /// The steps that one of a series of sizes is given: enough for a few dozen first passes.
-    fn trial(&self, size: Size) -> u64 {
+    fn trial(&self, size: Size) -> u32 {
         let letters = self.task.words.letters().len() as u64;
         let steps = 1_000_000 + letters * size.area() as u64 / 2;
-        steps.min((DEFAULT_EFFORT / 32).into())
+        steps.min((DEFAULT_EFFORT / 32).into()) as u32
     }
 
     fn choose_size(&self) -> (Size, Result<Packed, Unplaced>) {
         let config = self.task.config;
-        let effort = u64::from(config.effort);
+        let effort = config.effort;
         let percent = if self.task.message.is_empty() {
             TARGET_DENSITY
         } else {
@@ -117,7 +115,7 @@ impl Search<'_> {
     }
 
     fn explain(&self, unplaced: Unplaced, size: Size) -> GenerateError {
-        let effort = u64::from(self.task.config.effort);
+        let effort = self.task.config.effort;
         // The words are taken afresh, since a larger grid may draw longer ones.
         let succeeds = |larger: &Size| {
             let config = self.task.config.clone().size(larger.width, larger.height);
@@ -161,7 +159,7 @@ impl Search<'_> {
         }
     }
 
-    fn attempt(&self, size: Size, effort: u64, may_drop: bool) -> Result<Packed, Unplaced> {
+    fn attempt(&self, size: Size, effort: u32, may_drop: bool) -> Result<Packed, Unplaced> {
         match size.width {
             ..=16 => self.attempt_with::<u16>(size, effort, may_drop),
             17..=32 => self.attempt_with::<u32>(size, effort, may_drop),
@@ -173,7 +171,7 @@ impl Search<'_> {
     fn attempt_with<R: Row>(
         &self,
         size: Size,
-        effort: u64,
+        effort: u32,
         may_drop: bool,
     ) -> Result<Packed, Unplaced> {
         let task = self.task;
@@ -192,12 +190,8 @@ impl Search<'_> {
         let is_infeasible =
             100 * letters > INFEASIBLE_DENSITY * cells || task.message.len() >= cells;
         let share = if is_infeasible { 16 } else { 1 };
-        let may_drop = may_drop && effort >= DEFAULT_EFFORT.into();
-        let limit = if may_drop {
-            DEFAULT_EFFORT.into()
-        } else {
-            effort
-        } / share;
+        let may_drop = may_drop && effort >= DEFAULT_EFFORT;
+        let mut effort = Effort(if may_drop { DEFAULT_EFFORT } else { effort } / share);
 
         let mut packer = Packer::<R>::new(
             task,
@@ -218,13 +212,13 @@ impl Search<'_> {
             )
         };
         let mut ever_packed = false;
-        while packer.pack(&words, limit) {
+        while packer.pack(&words, &mut effort).is_ok() {
             if fill(&mut packer) {
                 return Ok(Packed::from(packer));
             }
             ever_packed = true;
             packer.best.clone_from(&packer.layout.spots);
-            if packer.steps >= limit {
+            if packer.charge(&mut effort).is_err() {
                 break;
             }
         }

@@ -9,6 +9,7 @@ mod faults;
 use alloc::vec::Vec;
 use core::cmp::Reverse;
 
+use parlour_game::{Effort, OutOfEffort};
 use parlour_seed::Stream;
 
 use super::layout::Layout;
@@ -31,6 +32,7 @@ const FAULT_MOVES: usize = 8;
 pub(super) struct Packer<'a, R> {
     pub layout: Layout<'a, R>,
     pub stream: Stream,
+    /// Steps that have not been charged to the effort yet.
     pub steps: u64,
     /// The spots of the fullest layout so far.
     pub best: Vec<Option<Spot>>,
@@ -77,8 +79,8 @@ impl<'a, R: Row> Packer<'a, R> {
         }
     }
 
-    /// Lays out `words` afresh, and tells whether all found a place before `steps` reached `limit`.
-    pub fn pack(&mut self, words: &[usize], limit: u64) -> bool {
+    /// Lays out `words` afresh, until all have a place or the effort runs out.
+    pub fn pack(&mut self, words: &[usize], effort: &mut Effort) -> Result<(), OutOfEffort> {
         self.quota = if self.diagonal_axes > 0 {
             words.len().div_ceil(3)
         } else {
@@ -105,12 +107,17 @@ impl<'a, R: Row> Packer<'a, R> {
                 most_placed = Some(layout.placed);
                 self.best.clone_from(&layout.spots);
             }
-            if self.steps >= limit {
-                return false;
-            }
+            self.charge(effort)?;
             self.ruin_and_recreate(round);
         }
-        true
+        Ok(())
+    }
+
+    /// Charges the steps taken so far, and fails unless some are left to go on with.
+    pub fn charge(&mut self, effort: &mut Effort) -> Result<(), OutOfEffort> {
+        let steps = core::mem::take(&mut self.steps);
+        effort.spend(steps.try_into().unwrap_or(usize::MAX))?;
+        (effort.0 > 0).then_some(()).ok_or(OutOfEffort)
     }
 
     fn first_pass(&mut self, words: &[usize]) {
