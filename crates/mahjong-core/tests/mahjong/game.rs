@@ -259,3 +259,19 @@ fn a_retry_is_the_deal_before_any_shuffle() {
     game.shuffle(1).unwrap();
     assert_eq!(game.retry(), fresh);
 }
+
+#[test]
+fn a_views_hint_is_proved_once_every_face_is_seen() {
+    let mut game = Game::new(Config::turtle(), 3).unwrap();
+    let mut outlooks = Vec::new();
+    while let Some(hint) = game.hint() {
+        let is_hidden = game.view().tiles().iter().any(|tile| tile.face.is_none());
+        outlooks.push((is_hidden, game.view().hint().unwrap().outlook));
+        game.apply(hint.into()).unwrap();
+    }
+    outlooks.dedup();
+    assert_eq!(
+        outlooks,
+        [(true, Outlook::Unproven), (false, Outlook::Winnable)]
+    );
+}

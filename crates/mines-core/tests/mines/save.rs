@@ -1,6 +1,7 @@
 //! Saved games and views: the format, and a refusal for each broken invariant.
 
 use mines_core::{Action, Cell, Config, Event, Game, Pos, View};
+use parlour_game::MAX_MILLIS;
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
@@ -116,10 +117,10 @@ fn a_cut_off_save_is_refused() {
 #[test]
 fn the_clock_stops_at_its_limit() {
     let mut old = save();
-    old["elapsed_millis"] = json!((u64::MAX - 1).to_string());
+    old["elapsed_millis"] = json!(MAX_MILLIS - 1);
     let mut game: Game = serde_json::from_value(old).unwrap();
     game.apply(Action::Tick { millis: 9 }).unwrap();
-    assert_eq!(json!(game)["elapsed_millis"], u64::MAX.to_string());
+    assert_eq!(json!(game)["elapsed_millis"], MAX_MILLIS);
 }
 
 #[test]

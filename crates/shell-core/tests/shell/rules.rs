@@ -157,7 +157,8 @@ fn impossible_configs_and_rounds_name_their_fault() {
 fn a_save_that_breaks_a_rule_is_refused_with_its_cause() {
     let save = serde_json::to_value(Game::new(Config::default(), 3).unwrap()).unwrap();
     for (place, value, cause) in [
-        ("/version", json!(2), "format version 2"),
+        ("/version", json!(3), "format version 3"),
+        ("/ids", json!([0, 1, 1]), "ids"),
         ("/state/config/boxes", json!(4), "number of boxes"),
         ("/state/round/start", json!(3), "only 3 boxes"),
         ("/state/level", json!(0), "level"),
@@ -172,5 +173,43 @@ fn a_save_that_breaks_a_rule_is_refused_with_its_cause() {
             .unwrap_err()
             .to_string();
         assert!(error.contains(cause), "{place}: {error}");
+    }
+}
+
+#[test]
+fn a_box_keeps_its_id_and_the_puppy_its_box() {
+    let mut game = Game::new(Config::default().boxes(5).level(9).lives(2), 5).unwrap();
+    let puppys_box = game.round().start();
+    let (mut last, mut rounds) = (game.view().boxes().to_vec(), 0);
+    while !game.status().is_over() {
+        game.apply(Action::Tick { millis: 16 }).unwrap();
+        rounds += u32::from(game.apply(Action::Pick(0)).is_ok());
+        let view = game.view();
+        for pose in view.boxes() {
+            let before = last.iter().find(|it| it.id == pose.id).unwrap();
+            assert!(
+                (pose.x - before.x).abs() < shell_core::Pose::SIZE / 2,
+                "box {} jumps",
+                pose.id
+            );
+        }
+        if let Some(place) = view.puppy() {
+            assert_eq!(view.boxes()[usize::from(place)].id, puppys_box);
+        }
+        last = view.boxes().to_vec();
+    }
+    assert!(rounds >= 2);
+}
+
+#[test]
+fn the_end_has_an_event_and_stops_the_clock() {
+    for (place, end) in [(1, Event::Won), (0, Event::Lost)] {
+        let round = Round::new(2, 0, [Move::new(0, 1, true)]).unwrap();
+        let mut game = Game::from_round(Config::default(), round).unwrap();
+        game.apply(Action::Tick { millis: 10_000 }).unwrap();
+        game.apply(Action::Pick(place)).unwrap();
+        assert_eq!(game.apply(FOR_EVER).unwrap().last(), Some(&end));
+        // The wait for the pick counts, and then the lid and the verdict.
+        assert_eq!(game.view().elapsed_millis(), 10_000 + 450 + 1400);
     }
 }

@@ -207,13 +207,13 @@ fn the_embedded_list_is_a_valid_one_and_never_changes() {
 fn a_save_names_its_list_and_is_checked() {
     let game = game(Config::default(), "crane", &["speed"]);
     let save = serde_json::to_string(&game).unwrap();
-    assert!(save.len() < 200, "{save}");
+    assert!(save.len() < 250, "{save}");
     let error = |from, to| {
         serde_json::from_str::<Game>(&save.replace(from, to))
             .unwrap_err()
             .to_string()
     };
-    assert!(error("\"version\":1", "\"version\":2").contains("format version 2"));
+    assert!(error("\"version\":2", "\"version\":3").contains("format version 3"));
     assert!(error("speed", "zzzzz").contains("guess 1 is not allowed"));
     assert!(error("english_1", "french_1").contains("no word list called \"french_1\""));
     assert_eq!(
@@ -231,4 +231,32 @@ fn an_enormous_text_is_refused_unread() {
     let list = WordList::new(["crane"], NONE).unwrap();
     let mut game = game(Config::custom(list), "crane", &[]);
     assert_eq!(game.apply(Action::Guess(text)), Err(ActionError::NotInList));
+}
+
+#[test]
+fn giving_up_loses_and_ends_the_streak() {
+    let mut statistics = Statistics::default();
+    statistics.record(game(Config::default(), "crane", &["crane"]).view());
+    let mut game = game(Config::default(), "crane", &["speed"]);
+    let answer = "crane".parse().unwrap();
+    assert_eq!(game.apply(Action::GiveUp), Ok(vec![Event::Lost { answer }]));
+    assert_eq!(game.apply(Action::GiveUp), Err(ActionError::GameOver));
+    assert!(game.view().share().to_string().starts_with("X/6"));
+    statistics.record(game.view());
+    assert_eq!((statistics.played(), statistics.streak()), (2, 0));
+}
+
+#[test]
+fn a_view_hints_without_giving_a_private_list_away() {
+    let words = WordList::new(["crane"], ["speed"]).unwrap();
+    let game = game(Config::custom(words.clone()), "crane", &["speed"]);
+    assert!(
+        !serde_json::to_string(game.view())
+            .unwrap()
+            .contains("crane")
+    );
+    assert_eq!(
+        game.view().hint_among(&words, 0).unwrap().best.as_str(),
+        "crane"
+    );
 }
