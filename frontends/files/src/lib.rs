@@ -17,4 +17,4 @@ pub use read::{
     MAX_BYTES, display_name, has_extension, open, parse_bytes, parse_text, read_bytes, read_text,
     title,
 };
-pub use write::{AtomicFile, write_atomic};
+pub use write::{AtomicFile, remove_stale_drafts, write_atomic};

@@ -1,10 +1,18 @@
 use std::fs::{self, File};
 use std::io::{self, BufWriter, ErrorKind, Write};
 use std::path::{Path, PathBuf};
+use std::sync::Mutex;
+use std::time::Duration;
 
 use tempfile::TempPath;
 
 use crate::{Cause, Error};
+
+const DRAFT_PREFIX: &str = ".parlour-";
+/// Tells a draft from a user's own file, such as `.parlour-backup`.
+const DRAFT_SUFFIX: &str = ".draft";
+/// A draft is unlocked for a moment at each end of its life, so a younger one is left alone.
+const STALE_AFTER: Duration = Duration::from_secs(60);
 
 /// Replaces a file whole or not at all, as [`AtomicFile`] does.
 ///
@@ -19,9 +27,10 @@ pub fn write_atomic(path: impl AsRef<Path>, bytes: impl AsRef<[u8]>) -> Result<(
 
 /// A buffered writer whose file appears whole, on [`commit`](Self::commit), or not at all.
 ///
-/// Bytes go to a hidden draft beside the file, and dropping the writer removes the draft. A symbolic
-/// link is followed and stays a link, and a replaced file keeps its permissions. What cannot be
-/// replaced (`/dev/null`, `/dev/stdout`, a named pipe) is written in place.
+/// Bytes go to a hidden draft beside the file, and dropping the writer removes the draft. One that
+/// a killed program left is removed by a later write to its folder. A symbolic link is followed and
+/// stays a link, and a replaced file keeps its permissions. What cannot be replaced (`/dev/null`,
+/// `/dev/stdout`, a named pipe) is written in place.
 #[derive(Debug)]
 pub struct AtomicFile {
     path: PathBuf,
@@ -95,15 +104,55 @@ fn open(path: &Path) -> io::Result<(File, Option<Draft>)> {
             "the file is read-only",
         ));
     }
+    tidy_once(folder_of(&target));
     // Opened by hand, since tempfile's own files are private whatever the user's umask says.
     let (file, path) = tempfile::Builder::new()
-        .prefix(".parlour-")
+        .prefix(DRAFT_PREFIX)
+        .suffix(DRAFT_SUFFIX)
         .make_in(folder_of(&target), |path| File::create_new(path))?
         .into_parts();
+    // The lock tells other programs that the draft is in use. Where there are no locks, they cannot
+    // take one either, and so remove nothing.
+    let _ = file.try_lock();
     if let Some(permissions) = permissions {
         file.set_permissions(permissions)?;
     }
     Ok((file, Some(Draft { path, target })))
+}
+
+/// Removes the drafts that killed programs left in a folder that belongs to Parlour: every
+/// `.parlour-*` file that is over a minute old and not being written.
+pub fn remove_stale_drafts(folder: &Path) {
+    remove_drafts_ending(folder, "");
+}
+
+/// A run of writes to one folder lists it only once.
+fn tidy_once(folder: &Path) {
+    static LAST: Mutex<Option<PathBuf>> = Mutex::new(None);
+    let is_new =
+        |last: &mut Option<PathBuf>| last.replace(folder.into()).as_deref() != Some(folder);
+    if LAST.lock().is_ok_and(|mut last| is_new(&mut last)) {
+        remove_drafts_ending(&Path::new(".").join(folder), DRAFT_SUFFIX);
+    }
+}
+
+fn remove_drafts_ending(folder: &Path, suffix: &str) {
+    let is_old = |found: fs::Metadata| {
+        let age = found.modified().ok().and_then(|time| time.elapsed().ok());
+        found.is_file() && age > Some(STALE_AFTER)
+    };
+    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
+        let name = entry.file_name();
+        let name = name.to_string_lossy();
+        if name.starts_with(DRAFT_PREFIX)
+            && name.ends_with(suffix)
+            && entry.metadata().is_ok_and(is_old)
+            && File::open(entry.path()).is_ok_and(|draft| draft.try_lock().is_ok())
+        {
+            // One that cannot be removed does no harm to the write in hand.
+            let _ = fs::remove_file(entry.path());
+        }
+    }
 }
 
 fn finish(writer: BufWriter<File>, draft: Option<Draft>) -> io::Result<()> {
