@@ -3,7 +3,8 @@
 //!
 //! `cargo run --release -p parlour-pixel --example screenshots -- FOLDER [OPTIONS FOR THE WINDOW]`
 
-#[path = "../tests/player/mod.rs"]
+#[path = "../tests/window/player.rs"]
+#[allow(dead_code, reason = "the tests use the rest")]
 mod player;
 
 use std::error::Error;
@@ -83,8 +84,7 @@ fn sweep(player: &mut Player, data: &Path) {
     use mines_core::Pos;
     const EXPERT: (u16, u16) = (30, 16);
     player.press(Key::Char('3'));
-    player.click_control("app.seed");
-    player.answer(&[&SEED.to_string()]);
+    player.enter_seed(&SEED.to_string());
     player.click_cell(EXPERT, Pos::new(9, 8), Mouse::Left);
     let near = |pos: &Pos| (i32::from(pos.x) - 8).pow(2) + (i32::from(pos.y) - 9).pow(2) < 135;
     let game = player.game(data);
@@ -102,7 +102,7 @@ fn find_words(player: &mut Player) -> Result<(), Box<dyn Error>> {
     let layout = wordsearch::Layout::new(player.app.area(), game.view(), Pos::new(0, 0));
     for word in game.puzzle().words().iter().step_by(3) {
         for (pos, down) in [(word.span.start, true), (word.span.end, false)] {
-            player.point_at(layout.centre(pos));
+            player.point_at(layout.grid.square(pos).centre());
             player.app.mouse(Mouse::Left, down);
         }
         player.wait(9000);

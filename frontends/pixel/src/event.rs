@@ -2,21 +2,23 @@
 
 use std::time::Duration;
 
-use crate::ui::{Id, Point};
+use crate::ui::Point;
 
-/// A key on the keyboard. For text, use [`Event::Typed`].
+/// A command. Every control on screen stands for one, so a click and a key press are alike.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[allow(missing_docs, reason = "keys are named for what is printed on them")]
 pub enum Key {
-    /// A lower-case letter or a digit.
+    /// A lower-case Latin letter or a digit, whatever the keyboard's layout.
     Char(char),
-    /// A function key.
+    /// The same with Control, or Command on a Mac.
+    Control(char),
+    /// One of a list on screen, which has no key of its own.
+    Item(usize),
     F(u8),
     Left,
     Right,
     Up,
     Down,
-    Home,
     End,
     Space,
     Enter,
@@ -25,8 +27,12 @@ pub enum Key {
     Backspace,
     Delete,
     Shift,
-    /// Control, or Command on a Mac.
-    Control,
+}
+
+impl From<char> for Key {
+    fn from(letter: char) -> Self {
+        Self::Char(letter)
+    }
 }
 
 impl Key {
@@ -40,47 +46,47 @@ impl Key {
             _ => None,
         }
     }
+
+    /// The digit key that chooses from a list: 1 for the first.
+    pub fn digit(index: usize) -> Self {
+        Self::Char((b'1' + index as u8).into())
+    }
+
+    /// What this key chooses from `list`, if it is one of its [digits](Self::digit).
+    pub fn choice<T>(self, list: impl IntoIterator<Item = T>) -> Option<T> {
+        let mut numbered = (0..9).zip(list);
+        numbered.find_map(|(index, item)| (self == Self::digit(index)).then_some(item))
+    }
 }
 
 /// A button of the pointer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs, reason = "buttons are named for their places")]
 pub enum Mouse {
-    /// The main button.
     Left,
-    /// The wheel, pressed.
     Middle,
-    /// The second button.
     Right,
 }
 
 /// Input, or the passing of time. Points are in layout units.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Event {
-    /// A key went down, or is held and the system repeats it.
-    KeyDown {
-        /// Which key.
-        key: Key,
-        /// Whether it was down already.
-        repeat: bool,
-        /// Whether Control is held.
-        control: bool,
-        /// Whether Shift is held.
-        shift: bool,
-    },
+    /// A key went down, or its control was clicked.
+    Key(Key),
+    /// A key is held, and the system repeats it.
+    Repeat(Key),
     /// A key came up.
     KeyUp(Key),
-    /// A printable character, in the player's keyboard layout. It follows its `KeyDown`.
+    /// A character for a text field. It comes before its key, which may open one.
     Typed(char),
     /// A pointer button went down, away from any control.
-    Press(Mouse, Point),
+    Press(Mouse),
     /// The pointer moved.
     Move(Point),
     /// A pointer button came up. Its `Press` may have gone elsewhere.
-    Release(Mouse, Point),
+    Release(Mouse),
     /// The wheel turned by this many notches, right and down.
     Scroll(i32, i32),
-    /// A control that the screen drew was clicked.
-    Clicked(Id),
     /// The window lost the focus, or a dialog opened: treat all keys and buttons as let go.
     FocusLost,
     /// Time since the last `Elapsed`. It comes before each input, and when a wake-up is due.
@@ -88,15 +94,11 @@ pub enum Event {
 }
 
 impl Event {
-    /// The key, if this is a fresh press without Control.
-    pub fn pressed(self) -> Option<Key> {
+    /// The key to act on. Only the arrows and Backspace repeat.
+    pub fn key(self) -> Option<Key> {
         match self {
-            Self::KeyDown {
-                key,
-                repeat: false,
-                control: false,
-                ..
-            } => Some(key),
+            Self::Key(key) => Some(key),
+            Self::Repeat(key) if key.step().is_some() || key == Key::Backspace => Some(key),
             _ => None,
         }
     }

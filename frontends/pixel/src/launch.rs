@@ -1,29 +1,29 @@
 //! The command line.
 
-use std::ffi::{OsStr, OsString};
-use std::path::PathBuf;
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::builder::PossibleValuesParser;
 use clap::error::ErrorKind;
 use clap::{Arg, Command, value_parser};
+use parlour_files::display_name;
 
+use crate::Entry;
 use crate::ui::{Canvas, Theme};
-use crate::{Entry, LaunchOption};
 
 /// What the window was started with.
 #[derive(Clone, Debug, Default)]
 pub struct Launch {
     /// The game to open in place of the menu.
     pub game: Option<&'static Entry>,
-    /// The seed for the first game that is opened. With one, a game does not resume its save.
-    pub seed: Option<u64>,
     /// Where to write a picture in place of opening a window.
     pub screenshot: Option<PathBuf>,
-    /// The size of the window, in pixels.
-    pub size: Option<(u32, u32)>,
-    /// The theme, in place of the remembered one.
-    pub theme: Option<Theme>,
-    options: Vec<(&'static str, OsString)>,
+    /// The seed for the first game that is opened. With one, a game does not resume its save.
+    pub(crate) seed: Option<u64>,
+    pub(crate) size: Option<(u32, u32)>,
+    pub(crate) theme: Option<Theme>,
+    /// The values of the game's own options.
+    pub(crate) options: Vec<(&'static str, PathBuf)>,
 }
 
 impl Launch {
@@ -43,88 +43,67 @@ impl Launch {
             seed: matches.get_one("seed").copied(),
             screenshot: matches.get_one("screenshot").cloned(),
             size: matches.get_one("window").copied(),
-            theme: word("theme").map(|name| {
-                if name == "dark" {
-                    Theme::Dark
-                } else {
-                    Theme::Light
-                }
-            }),
+            theme: word("theme").and_then(|name| serde_json::from_value(name.into()).ok()),
             options: Vec::new(),
         };
-        for (owner, &LaunchOption { name, .. }) in game_options(games) {
-            let Some(value) = matches.get_one::<OsString>(name) else {
-                continue;
-            };
-            let game = launch.game.get_or_insert(owner);
-            if game.options.iter().all(|option| option.name != name) {
-                let message = format!("--{name} is for {}, not {}", owner.name, game.name);
-                return Err(command.error(ErrorKind::ArgumentConflict, message));
+        for owner in games {
+            for &(name, ..) in owner.options.iter().filter(|it| matches.contains_id(it.0)) {
+                let game = launch.game.get_or_insert(owner);
+                if game.name != owner.name {
+                    let message = format!("--{name} is for {}, not {}", owner.name, game.name);
+                    return Err(command.error(ErrorKind::ArgumentConflict, message));
+                }
+                let values = matches.get_raw(name).into_iter().flatten();
+                launch.options.extend(values.map(|it| (name, it.into())));
             }
-            launch.options.push((name, value.clone()));
         }
         Ok(launch)
     }
 
-    /// The value given for one of the game's own [`LaunchOption`]s.
-    pub fn option(&self, name: &str) -> Option<&OsStr> {
-        let (_, value) = self.options.iter().find(|(option, _)| *option == name)?;
-        Some(value)
+    pub(crate) fn file(&self, option: &str) -> Option<&Path> {
+        Some(&self.options.iter().find(|it| it.0 == option)?.1)
     }
-}
 
-/// Every option once, with the first game that has it.
-fn game_options(games: &'static [Entry]) -> Vec<(&'static Entry, &'static LaunchOption)> {
-    let mut options = Vec::new();
-    for game in games {
-        options.extend(game.options.iter().map(|option| (game, option)));
+    /// The index of an option's value among its choices.
+    pub(crate) fn choice(&self, option: &str, choices: &[&str]) -> Option<usize> {
+        let value = self.file(option)?;
+        choices.iter().position(|choice| Path::new(choice) == value)
     }
-    options.sort_by_key(|(_, option)| option.name);
-    options.dedup_by_key(|(_, option)| option.name);
-    options
+
+    /// An error in dealing the first game, under the name of the file that it comes from.
+    pub(crate) fn blame(&self, error: impl ToString) -> String {
+        let file = self.options.first().map(|it| display_name(&it.1) + ": ");
+        format!("{}{}", file.unwrap_or_default(), error.to_string())
+    }
 }
 
 fn command(games: &'static [Entry]) -> Command {
     let option = |name, value, help| Arg::new(name).long(name).value_name(value).help(help);
+    let file = |name, help| option(name, "FILE", help).value_parser(value_parser!(PathBuf));
     let names = PossibleValuesParser::new(games.iter().map(|game| game.name));
+    let game = Arg::new("game").value_name("GAME").help("Skip the menu");
+    let own = games.iter().flat_map(|game| game.options);
     Command::new("parlour-pixel")
         .version(env!("CARGO_PKG_VERSION"))
         .about(env!("CARGO_PKG_DESCRIPTION"))
         .after_help("Saves and records are kept in your data folder, or in PARLOUR_DATA_DIR.")
         .args([
-            Arg::new("game")
-                .value_name("GAME")
-                .help("Skip the menu")
-                .value_parser(names),
+            game.value_parser(names),
             option("seed", "N", "Start a new game from this seed").value_parser(value_parser!(u64)),
-            option(
-                "screenshot",
-                "FILE.png",
-                "Write the screen to a file and open no window",
-            )
-            .value_parser(value_parser!(PathBuf)),
+            file("screenshot", "Write the screen as a PNG, with no window"),
             option("window", "WxH", "The window's size in pixels").value_parser(size),
             option("theme", "THEME", "The colours").value_parser(["light", "dark"]),
         ])
-        .args(game_options(games).into_iter().map(|(_, own)| {
-            let arg = option(own.name, own.value, own.help);
-            match own.choices {
-                [] => arg.value_parser(value_parser!(OsString)),
-                choices => arg.value_parser(PossibleValuesParser::new(choices).map(OsString::from)),
-            }
+        .args(own.map(|&(name, choices, help)| match choices {
+            [] => file(name, help),
+            _ => option(name, "NAME", help).value_parser(PossibleValuesParser::new(choices)),
         }))
 }
 
 fn size(text: &str) -> Result<(u32, u32), String> {
-    let side = |text: &str| {
-        text.parse()
-            .ok()
-            .filter(|side| (1..=Canvas::MAX_SIDE).contains(side))
-    };
+    let most = Canvas::MAX_SIDE;
+    let side = |text: &str| text.parse().ok().filter(|side| (1..=most).contains(side));
     text.split_once(['x', 'X'])
         .and_then(|(width, height)| side(width).zip(side(height)))
-        .ok_or(format!(
-            "give two sides from 1 to {}, as in 800x600",
-            Canvas::MAX_SIDE
-        ))
+        .ok_or(format!("give two sides from 1 to {most}, as in 800x600"))
 }

@@ -2,23 +2,29 @@
 //!
 //! Nothing here needs a display: the binary connects an [`App`] to a window.
 //!
-//! To add a game, give it a folder under `games/` with an [`Entry`] and a [`Screen`], and list
-//! the entry in [`games::GAMES`]. The app supplies its card in the menu, the bar, help, launch
-//! options and a [`Store`].
+//! To add a game, give it a folder under `games/` with an [`Entry`] and a `Screen`, and list
+//! the entry in [`games::GAMES`]. The `Driver` does the rest.
 
 mod app;
-mod clock;
+mod driver;
 mod event;
 pub mod games;
+mod keyboard;
 mod launch;
-pub mod records;
+mod model;
+mod records;
 mod screen;
 mod store;
-pub mod ui;
+mod ui;
 
 pub use app::App;
-pub use clock::Clock;
+use driver::Driver;
 pub use event::{Event, Key, Mouse};
+pub use keyboard::{Keyboard, Stroke};
 pub use launch::Launch;
-pub use screen::{Context, Entry, FRAME, LaunchOption, Opened, Screen, fresh_seed};
-pub use store::{DataDir, Document, Store};
+use model::Model;
+pub use records::{Best, Category, Measure, Records};
+use screen::{Draw, Fallible, Screen, Streak, Toolbars};
+pub use screen::{Entry, FRAME};
+pub use store::{DataDir, Store};
+pub use ui::{Point, Rect};

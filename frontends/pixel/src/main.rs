@@ -8,7 +8,6 @@ use std::process::ExitCode;
 
 use parlour_pixel::games::GAMES;
 use parlour_pixel::{App, DataDir, Launch};
-use window::Window;
 
 fn main() -> ExitCode {
     let launch = Launch::parse(GAMES, std::env::args_os()).unwrap_or_else(|error| error.exit());
@@ -25,28 +24,16 @@ fn run(launch: Launch) -> Result<(), Box<dyn Error>> {
     let folder = DataDir::user_folder();
     if let Some(path) = launch.screenshot.clone() {
         let mut app = App::new(GAMES, launch, DataDir::ReadOnly(folder))?;
-        return Ok(parlour_files::write_atomic(
-            path,
-            app.frame().pixmap().encode_png()?,
-        )?);
+        let png = app.frame().pixmap().encode_png()?;
+        return Ok(parlour_files::write_atomic(path, png)?);
     }
-    let command = launch
-        .game
-        .or(GAMES.first())
-        .map_or("--help", |game| game.command);
+    let command = launch.game.unwrap_or(&GAMES[0]).command;
     let mut app = App::new(GAMES, launch, DataDir::At(folder))?;
-    let window = match Window::open(&mut app) {
-        Ok(window) => window,
-        Err(cause) => return Err(without_display(&mut app, &cause, command).into()),
-    };
-    let ran = window.run(&mut app);
-    let problems = app.leave();
-    ran?;
-    if problems.is_empty() {
-        Ok(())
-    } else {
-        Err(problems.join("\n").into())
-    }
+    let opened = window::open(&mut app);
+    let window = opened.map_err(|cause| without_display(&mut app, &cause, command))?;
+    let ran = window::run(window, &mut app);
+    app.close()?;
+    ran
 }
 
 /// Says what happened, and what can be done without a display.

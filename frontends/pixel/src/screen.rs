@@ -1,13 +1,22 @@
-//! What a game gives the app, and what it gets in return.
+//! What a game gives the window.
 
-use std::hash::{BuildHasher, RandomState};
 use std::time::Duration;
 
-use crate::ui::{Canvas, Dialog, Id, Rect, Toasts};
-use crate::{Event, Launch, Store};
+use parlour_game::{Game, Portable};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use crate::driver::Open;
+use crate::ui::{Button, Canvas, Colour, Rect};
+use crate::{Category, Driver, Event, Key, Launch, Model, Records};
 
 /// The wake-up to ask for while something moves.
 pub const FRAME: Duration = Duration::from_millis(16);
+
+/// The error is a message for the player.
+pub(crate) type Fallible<T> = Result<T, String>;
+pub(crate) type Config<S> = <<S as Screen>::Game as Game>::Config;
+pub(crate) type Action<S> = <<S as Screen>::Game as Game>::Action;
 
 /// A game's line in [`GAMES`](crate::games::GAMES).
 #[derive(Debug)]
@@ -20,116 +29,124 @@ pub struct Entry {
     pub blurb: &'static str,
     /// The rules, in a paragraph.
     pub rules: &'static str,
-    /// Each control, and what it does. Help has room for about ten.
-    pub controls: &'static [(&'static str, &'static str)],
-    /// Its own launch options, which it reads with [`Launch::option`].
+    /// A line for each control, with a colon before what it does. Help has room for about ten.
+    pub controls: &'static str,
+    /// Its own launch options.
     pub options: &'static [LaunchOption],
     /// A `parlour` command to suggest where there is no display.
     pub command: &'static str,
     /// Draws the picture on its card, in a rectangle of 5 by 3.
     pub picture: fn(&mut Canvas, Rect),
-    /// Resumes the saved game, or starts the one that the launch asks for.
-    pub open: fn(&Launch, &mut Context) -> Opened,
+    /// `Driver::open` for its screen.
+    pub(crate) open: Open,
 }
 
-/// A game's screen, or why it could not be opened.
-pub type Opened = Result<Box<dyn Screen>, String>;
+/// A launch option: its name, the values that it takes or none to take a file, and its help.
+pub type LaunchOption = (&'static str, &'static [&'static str], &'static str);
 
-/// A command-line option with a value, such as `--words FILE`.
-#[derive(Debug)]
-pub struct LaunchOption {
-    /// The name after the dashes.
-    pub name: &'static str,
-    /// What `--help` calls the value.
-    pub value: &'static str,
-    /// What `--help` says of it.
-    pub help: &'static str,
-    /// The values that it takes, or none to take any.
-    pub choices: &'static [&'static str],
-}
+/// Draws a game into [`Model::area`], and tells what goes above and below it.
+pub type Draw<S> = fn(&Model<S>, &mut Canvas) -> Toolbars;
 
-/// A game being played: it turns events into its core's actions, and draws its core's view.
-///
-/// The app keeps Escape, F1 to F4, and Control with N, R, G or Q for itself.
-pub trait Screen {
-    /// Takes one event. A redraw follows every event but [`Event::Move`] and [`Event::Elapsed`];
-    /// for those, call [`Context::redraw`] or use [`Screen::wake_after`].
-    fn event(&mut self, event: Event, cx: &mut Context);
+/// A game's input and drawing. The type is what the screen remembers, such as a cursor, and each
+/// game starts from its default.
+pub trait Screen: Default + 'static {
+    type Game: Portable;
+    /// The player's choices that outlast a game. They are saved with it.
+    type Settings: Default + Serialize + DeserializeOwned;
 
-    /// Draws into `area`, which is at least 760 by 504.
-    fn draw(&self, canvas: &mut Canvas, area: Rect);
+    /// What the status line says when there is no news.
+    const TIP: &'static str;
+    const DRAW: Draw<Self>;
+    /// Whether the game moves by itself, and so must pause when the player looks away.
+    const REAL_TIME: bool = false;
+    /// For a game whose wins and losses are counted.
+    const STREAK: Option<Streak<Self::Game>> = None;
 
-    /// When to be sent [`Event::Elapsed`] and redrawn, counted from the last `Elapsed`:
-    /// [`FRAME`] to animate, `None` to sleep until there is input.
-    fn wake_after(&self) -> Option<Duration> {
-        None
+    /// The config for a new game, of the same kind as `last`.
+    fn config(settings: &Self::Settings, last: Option<&Self::Game>) -> Config<Self>;
+
+    /// The same under the game's launch options.
+    fn launch(
+        _: &Launch,
+        settings: &mut Self::Settings,
+        last: Option<&Self::Game>,
+    ) -> Fallible<Config<Self>> {
+        Ok(Self::config(settings, last))
     }
 
-    /// Takes the fields of an accepted dialog, trimmed and in order.
-    ///
-    /// # Errors
-    /// A message for the player. The dialog shows it and stays open.
-    fn answer(&mut self, _dialog: Id, _fields: &[&str], _cx: &mut Context) -> Result<(), String> {
+    /// Checks that a game can be drawn.
+    fn check(_: &Self::Settings, _: &Self::Game) -> Result<(), String> {
         Ok(())
     }
 
-    /// The seed to show, if the game came from one.
-    fn seed(&self) -> Option<u64>;
+    /// The record that a game competes for, if any.
+    fn category(_: &Self::Game) -> Option<Category> {
+        None
+    }
 
-    /// Starts another game with the same settings.
-    fn new_game(&mut self, seed: u64, cx: &mut Context);
+    /// Whether a game is not worth resuming.
+    fn is_finished(game: &Self::Game) -> bool {
+        game.is_over()
+    }
 
-    /// Starts the same game again.
-    fn retry(&mut self, cx: &mut Context);
+    /// Whether a game left here must be resumed from where this last became true.
+    fn rewinds(_: &Self::Game) -> bool {
+        false
+    }
 
-    /// Writes the game to the store: soon after [`Context::changed`], and on leaving.
-    fn save(&mut self, store: &mut Store);
+    /// Takes a key or a click on a control, unless the driver has a use for it.
+    fn key(driver: &mut Driver<Self>, key: Key);
+
+    /// Takes every event, after [`key`](Self::key). A redraw follows all but [`Event::Move`] and
+    /// [`Event::Elapsed`].
+    fn event(_: &mut Driver<Self>, _: Event) {}
+
+    /// Takes the fields of an accepted dialog, trimmed and in order. An error keeps it open.
+    fn answer(_: &mut Driver<Self>, _fields: &[&str]) -> Result<(), String> {
+        Ok(())
+    }
+
+    /// Gets ready to show a game that is new or resumed.
+    fn start(_: &mut Model<Self>) {}
+
+    /// Follows what the game did, if anything, as `time` passed.
+    fn observe(_: &mut Model<Self>, _: &[<Self::Game as Game>::Event], _time: Duration) {}
+
+    /// Whether the clock runs in a game that is neither paused nor over.
+    fn is_timed(model: &Model<Self>) -> bool {
+        model.is_begun()
+    }
+
+    /// Whether a page of the screen's own hides the game, and so takes Escape.
+    fn is_covered(&self) -> bool {
+        false
+    }
+
+    /// When to be sent [`Event::Elapsed`] and redrawn, apart from the clock's seconds.
+    fn wake_after(_: &Model<Self>) -> Option<Duration> {
+        None
+    }
 }
 
-/// A screen's way to the app.
-pub struct Context<'a> {
-    /// The rectangle that the screen is drawn in.
-    pub area: Rect,
-    /// The game's save and records.
-    pub store: &'a mut Store,
-    pub(crate) requests: &'a mut Requests,
-}
-
-/// What has been asked of the app.
+/// The controls around a game.
 #[derive(Default)]
-pub(crate) struct Requests {
-    pub(crate) redraw: bool,
-    pub(crate) changed: bool,
-    pub(crate) dialog: Option<Dialog>,
-    pub(crate) toasts: Toasts,
+pub struct Toolbars {
+    /// Top left: the kinds of game.
+    pub modes: Vec<Button>,
+    /// Top right.
+    pub options: Vec<Button>,
+    /// Bottom left: news, in place of the tip and the record.
+    pub status: Option<(String, Colour)>,
+    /// Bottom right.
+    pub actions: Vec<Button>,
 }
 
-impl Context<'_> {
-    /// Asks for the screen to be drawn again.
-    pub fn redraw(&mut self) {
-        self.requests.redraw = true;
-    }
-
-    /// Tells that there is something new to save. A game that never changed is never saved,
-    /// so merely opening one with a seed leaves the earlier save in place.
-    pub fn changed(&mut self) {
-        self.requests.changed = true;
-    }
-
-    /// Opens a dialog, which takes all input until it closes. Time goes on.
-    pub fn open(&mut self, dialog: Dialog) {
-        self.requests.dialog = Some(dialog);
-        self.redraw();
-    }
-
-    /// Shows a message for a few seconds.
-    pub fn toast(&mut self, message: impl Into<String>) {
-        self.requests.toasts.push(message.into());
-        self.redraw();
-    }
-}
-
-/// A random seed below 2^32, short enough to read out.
-pub fn fresh_seed() -> u64 {
-    RandomState::new().hash_one(()) >> 32
+/// How a game keeps a streak. Leaving a ranked game for another of its kind gives it up.
+pub struct Streak<G: Game> {
+    /// The action that loses the game.
+    pub give_up: G::Action,
+    /// Counts a ranked game that has ended.
+    pub tally: fn(&G, &mut Records),
+    /// Whether a game is worth going back to after its end.
+    pub is_kept: fn(&G) -> bool,
 }

@@ -6,7 +6,6 @@
 
 use std::error::Error;
 use std::fs::{self, File, TryLockError};
-use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 use std::thread;
 use std::time::Duration;
@@ -14,17 +13,16 @@ use std::time::Duration;
 use serde::de::{DeserializeOwned, IgnoredAny};
 use serde::{Deserialize, Serialize};
 
+use crate::Records;
+
+/// The newest version of the files. An older one must still deserialise.
+const VERSION: u32 = 2;
 const RECORDS: &str = "records";
 /// How many times, 10 ms apart, to try for the records while another window has them.
 const LOCK_TRIES: u32 = 300;
 
 type Fallible<T> = Result<T, Box<dyn Error>>;
-
-/// Something that is kept on disk.
-pub trait Document: Serialize + DeserializeOwned {
-    /// The format's version. Newer files are set aside; older ones must still deserialise.
-    const VERSION: u32;
-}
+type Change = Box<dyn Fn(&mut Records)>;
 
 #[derive(Serialize, Deserialize)]
 struct Versioned<T> {
@@ -51,209 +49,209 @@ impl DataDir {
     }
 }
 
-/// One game's files. Trouble never stops play: the app shows it to the player.
-#[derive(Debug)]
+/// One game's files. Trouble never stops play: what cannot be written waits for the next
+/// [`flush`](Self::flush).
+#[derive(Default)]
 pub struct Store {
+    /// The records as of the last flush, with this window's changes since.
+    pub records: Records,
+    /// What the player should be told.
+    pub notices: Vec<String>,
+    /// Why the last flush failed, if it did.
+    pub failure: Option<String>,
     folder: PathBuf,
     writable: bool,
     /// The name of this window's save, and the lock that keeps other windows off it.
     slot: Option<(String, File)>,
-    /// Whether whatever is in the slot has been read, and so may be replaced.
+    /// Whether what was in the slot has been read or set aside, and so may be replaced.
     slot_read: bool,
-    failed: bool,
-    notices: Vec<String>,
+    unwritten_save: Option<String>,
+    unwritten_changes: Vec<Change>,
 }
 
 impl Store {
-    /// The store in the folder `name`. Nothing is touched until it is used.
+    /// Opens the store in the folder `name`.
     pub fn new(data: &DataDir, name: &str) -> Self {
         let (DataDir::At(root) | DataDir::ReadOnly(root)) = data;
-        Self {
+        let mut store = Self {
             folder: root.join(name),
             writable: matches!(data, DataDir::At(_)),
-            slot: None,
-            slot_read: false,
-            failed: false,
-            notices: Vec::new(),
+            ..Self::default()
+        };
+        if store.writable {
+            parlour_files::remove_stale_drafts(&store.folder);
         }
+        store.refresh();
+        store
     }
 
     /// The saved game, if there is one that can be read.
-    pub fn load<T: Document>(&mut self) -> Option<T> {
-        let Ok(name) = self.claim_slot() else {
-            return self.peek("save");
-        };
-        let save = self.read_or_set_aside(&name);
-        self.slot_read = save.is_ok();
-        save.unwrap_or_else(|error| {
-            self.notices.push(error.to_string());
-            None
-        })
+    pub fn load<T: DeserializeOwned>(&mut self) -> Option<T> {
+        if let Some(json) = &self.unwritten_save {
+            return parse(json).ok();
+        }
+        let slot = self.claim_slot().ok();
+        let save = self.read(slot.as_deref().unwrap_or("save"), slot.is_some());
+        self.slot_read = slot.is_some() && save.is_ok();
+        self.reported(save)?
     }
 
-    /// Replaces the saved game. If that fails, the earlier save stays.
-    pub fn save<T: Document>(&mut self, save: &T) {
-        self.attempt(|store| {
-            let name = store.claim_slot()?;
-            if !store.slot_read {
-                store.read_or_set_aside::<T>(&name)?;
-                store.slot_read = true;
-            }
-            store.write(&name, save)
-        });
+    /// Replaces the saved game, at the next flush.
+    pub fn save(&mut self, save: &impl Serialize) {
+        self.unwritten_save = self.reported(to_json(save));
     }
 
-    /// The records as they are now, with what other windows have added.
-    pub fn records<T: Document + Default>(&mut self) -> T {
-        let Ok(_lock) = self.lock_records() else {
-            return self.peek(RECORDS).unwrap_or_default();
-        };
-        let records = self.read_or_set_aside(RECORDS).unwrap_or_else(|error| {
-            self.notices.push(error.to_string());
-            None
-        });
-        records.unwrap_or_default()
+    /// Changes the records: here at once, and on disk at the next flush.
+    pub fn record(&mut self, change: impl Fn(&mut Records) + 'static) {
+        change(&mut self.records);
+        self.unwritten_changes.push(Box::new(change));
     }
 
-    /// Reads, changes and writes the records, with other windows locked out. Returns whether
-    /// they were written; if not, keep the change and try again in [`Screen::save`](crate::Screen::save).
-    pub fn update_records<T: Document + Default>(&mut self, change: impl FnOnce(&mut T)) -> bool {
-        self.attempt(|store| {
-            let _lock = store.lock_records()?;
-            let mut records = store.read_or_set_aside(RECORDS)?.unwrap_or_default();
-            change(&mut records);
-            store.write(RECORDS, &records)
-        })
+    /// Takes in what other windows have added to the records.
+    pub fn refresh(&mut self) {
+        let lock = self.lock_records();
+        let read = self.read(RECORDS, lock.is_ok());
+        if let Some(Some(records)) = self.reported(read) {
+            self.records = self.changed(records);
+        }
+    }
+
+    /// Whether anything waits to be written.
+    pub fn is_dirty(&self) -> bool {
+        self.writable && (self.unwritten_save.is_some() || !self.unwritten_changes.is_empty())
+    }
+
+    /// Writes all that waits. If that fails, the earlier files stay whole and the player is told.
+    pub fn flush(&mut self) {
+        if self.is_dirty() {
+            let error = self.write_records().and(self.write_save()).err();
+            let failure = error.map(|error| format!("Could not save: {error}"));
+            // A full disk is not announced at every move.
+            self.notices
+                .extend(failure.clone().filter(|_| self.failure.is_none()));
+            self.failure = failure;
+        }
     }
 
     /// Writes a file for the player beside the save, and gives its path.
-    ///
-    /// # Errors
-    /// A message for the player.
-    pub fn export(&self, name: &str, bytes: &[u8]) -> Result<PathBuf, String> {
-        let path = self.folder.join(name);
-        if !self.writable {
-            return Err(format!("{} may not be written.", path.display()));
-        }
-        std::fs::create_dir_all(&self.folder)
-            .map_err(|error| format!("{}: {error}", self.folder.display()))?;
-        parlour_files::write_atomic(&path, bytes).map_err(|error| error.to_string())?;
+    pub(crate) fn export(&self, name: &str, bytes: &[u8]) -> Fallible<PathBuf> {
+        let path = self.writable_folder()?.join(name);
+        parlour_files::write_atomic(&path, bytes)?;
         Ok(path)
     }
 
-    /// What the player should be told, each message once.
-    pub fn take_notices(&mut self) -> Vec<String> {
-        std::mem::take(&mut self.notices)
+    fn write_records(&mut self) -> Fallible<()> {
+        if !self.unwritten_changes.is_empty() {
+            let _lock = self.lock_records()?;
+            let records = self.read(RECORDS, true)?.unwrap_or_default();
+            self.records = self.changed(records);
+            parlour_files::write_atomic(self.path(RECORDS), to_json(&self.records)?)?;
+            self.unwritten_changes.clear();
+        }
+        Ok(())
     }
 
-    /// Whether a write has failed since the last call.
-    pub(crate) fn take_failure(&mut self) -> bool {
-        std::mem::take(&mut self.failed)
+    fn write_save(&mut self) -> Fallible<()> {
+        if let Some(json) = self.unwritten_save.clone() {
+            let name = self.claim_slot()?;
+            if !self.slot_read && self.path(&name).exists() {
+                self.set_aside(&name, "it was out of reach at the start")?;
+            }
+            self.slot_read = true;
+            parlour_files::write_atomic(self.path(&name), json)?;
+            self.unwritten_save = None;
+        }
+        Ok(())
     }
 
-    fn attempt(&mut self, write: impl FnOnce(&mut Self) -> Fallible<()>) -> bool {
-        if !self.writable {
-            return false;
-        }
-        let result = write(self);
-        if let Err(error) = &result {
-            self.failed = true;
-            self.notices.push(format!("Could not save: {error}"));
-        }
-        result.is_ok()
+    fn changed(&self, mut records: Records) -> Records {
+        (self.unwritten_changes.iter()).for_each(|change| change(&mut records));
+        records
+    }
+
+    fn reported<T>(&mut self, result: Fallible<T>) -> Option<T> {
+        (result.map_err(|error| self.notices.push(error.to_string()))).ok()
     }
 
     fn path(&self, name: &str) -> PathBuf {
         self.folder.join(format!("{name}.json"))
     }
 
-    fn write<T: Document>(&self, name: &str, data: &T) -> Fallible<()> {
-        let json = serde_json::to_vec(&Versioned {
-            version: T::VERSION,
-            data,
-        })?;
-        Ok(parlour_files::write_atomic(self.path(name), json)?)
-    }
-
-    /// Reads without a lock, where none can be had.
-    fn peek<T: Document>(&mut self, name: &str) -> Option<T> {
-        read(&self.path(name)).unwrap_or_else(|cause| {
-            self.notices
-                .push(format!("Could not read {name}.json: {cause}"));
-            None
-        })
-    }
-
-    /// On success the file is either understood or out of the way. The caller holds its lock.
-    fn read_or_set_aside<T: Document>(&mut self, name: &str) -> Fallible<Option<T>> {
+    /// On success the file is understood, or absent, or else has been set aside under its lock.
+    fn read<T: DeserializeOwned>(&mut self, name: &str, is_locked: bool) -> Fallible<Option<T>> {
         let path = self.path(name);
-        read(&path).or_else(|cause| {
-            let aside = (1..)
-                .map(|number| self.path(&format!("{name}.set-aside-{number}")))
-                .find(|aside| aside.symlink_metadata().is_err())
-                .expect("some number is free");
-            let problem = format!("Could not read {name}.json ({cause})");
-            fs::rename(&path, &aside)
-                .map_err(|error| format!("{problem} or set it aside ({error})"))?;
-            self.notices
-                .push(format!("{problem}. It is kept as {}", aside.display()));
-            Ok(None)
-        })
-    }
-
-    fn claim_slot(&mut self) -> io::Result<String> {
-        let mut number = 1;
-        loop {
-            if let Some((name, _)) = &self.slot {
-                return Ok(name.clone());
-            }
-            let name = if number == 1 {
-                "save".to_owned()
-            } else {
-                format!("save-{number}")
-            };
-            self.slot = self.try_lock(&name)?.map(|lock| (name, lock));
-            number += 1;
+        let read = || parse(&parlour_files::read_text(&path)?);
+        match path.exists().then(read).transpose() {
+            Err(cause) if is_locked => self.set_aside(name, &cause.to_string()).map(|()| None),
+            Err(cause) => Err(format!("Could not read {name}.json: {cause}").into()),
+            data => data,
         }
     }
 
-    fn lock_records(&self) -> io::Result<File> {
+    fn set_aside(&mut self, name: &str, cause: &str) -> Fallible<()> {
+        let aside = (1..)
+            .map(|number| self.path(&format!("{name}.set-aside-{number}")))
+            .find(|aside| aside.symlink_metadata().is_err())
+            .expect("some number is free");
+        let problem = format!("Could not read {name}.json ({cause})");
+        fs::rename(self.path(name), &aside)
+            .map_err(|error| format!("{problem} or set it aside ({error})"))?;
+        (self.notices).push(format!("{problem}. It is kept as {}", aside.display()));
+        Ok(())
+    }
+
+    fn claim_slot(&mut self) -> Fallible<String> {
+        let mut name = "save".to_owned();
+        for next in 2.. {
+            if let Some((name, _)) = &self.slot {
+                return Ok(name.clone());
+            }
+            self.slot = self.try_lock(&name)?.map(|lock| (name, lock));
+            name = format!("save-{next}");
+        }
+        unreachable!("some slot is free")
+    }
+
+    fn lock_records(&self) -> Fallible<File> {
         for _ in 0..LOCK_TRIES {
             if let Some(lock) = self.try_lock(RECORDS)? {
                 return Ok(lock);
             }
             thread::sleep(Duration::from_millis(10));
         }
-        Err(io::Error::other("another window is holding the records"))
+        Err("another window is holding the records".into())
     }
 
     /// The system frees the lock when the file closes, even if the program is killed.
-    fn try_lock(&self, name: &str) -> io::Result<Option<File>> {
-        if !self.writable {
-            return Err(ErrorKind::ReadOnlyFilesystem.into());
-        }
-        let named = |error| io::Error::other(format!("{}: {error}", self.folder.display()));
-        fs::create_dir_all(&self.folder).map_err(named)?;
-        let lock = File::create(self.folder.join(format!("{name}.lock"))).map_err(named)?;
+    fn try_lock(&self, name: &str) -> Fallible<Option<File>> {
+        let path = self.writable_folder()?.join(format!("{name}.lock"));
+        let named = |error| format!("{}: {error}", path.display());
+        let lock = File::create(&path).map_err(named)?;
         match lock.try_lock() {
             Ok(()) => Ok(Some(lock)),
             Err(TryLockError::WouldBlock) => Ok(None),
-            Err(TryLockError::Error(error)) => Err(named(error)),
+            Err(TryLockError::Error(error)) => Err(named(error).into()),
         }
+    }
+
+    fn writable_folder(&self) -> Fallible<&Path> {
+        let name = self.folder.display();
+        if !self.writable {
+            return Err(format!("{name} may not be written").into());
+        }
+        fs::create_dir_all(&self.folder).map_err(|error| format!("{name}: {error}"))?;
+        Ok(&self.folder)
     }
 }
 
-fn read<T: Document>(path: &Path) -> Fallible<Option<T>> {
-    if !path.exists() {
-        return Ok(None);
+fn to_json(data: &impl Serialize) -> Fallible<String> {
+    let version = VERSION;
+    Ok(serde_json::to_string(&Versioned { version, data })?)
+}
+
+fn parse<T: DeserializeOwned>(json: &str) -> Fallible<T> {
+    match serde_json::from_str::<Versioned<IgnoredAny>>(json)?.version {
+        ..=VERSION => Ok(serde_json::from_str::<Versioned<T>>(json)?.data),
+        version => Err(format!("version {version} is from a newer Parlour").into()),
     }
-    let json = parlour_files::read_text(path)?;
-    let Versioned {
-        version,
-        data: IgnoredAny,
-    } = serde_json::from_str(&json)?;
-    if version > T::VERSION {
-        return Err(format!("version {version} is from a newer Parlour").into());
-    }
-    Ok(Some(serde_json::from_str::<Versioned<T>>(&json)?.data))
 }

@@ -1,11 +1,15 @@
-//! The real window. No other file knows minifb.
+//! The real window, the clipboard, and the signals that end the program.
 
-use std::sync::mpsc::{self, Sender};
+use std::error::Error;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, mpsc};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use minifb::{InputCallback, MouseButton, MouseMode, ScaleMode, WindowOptions};
-use parlour_pixel::{App, FRAME, Key, Mouse};
+use arboard::Clipboard;
+use minifb::{InputCallback, MouseButton, MouseMode, ScaleMode, Window, WindowOptions};
+use parlour_pixel::{App, Event, FRAME, Key, Keyboard, Mouse, Stroke};
+use signal_hook::consts;
 
 /// minifb only samples the mouse, so it is asked often, or short clicks would be lost.
 const BUSY_POLL: Duration = Duration::from_millis(2);
@@ -25,176 +29,165 @@ const BUTTONS: [(MouseButton, Mouse); 3] = [
     (MouseButton::Right, Mouse::Right),
 ];
 
-enum Keystroke {
-    Key(Key, bool),
-    Typed(char),
-}
-
-struct Keyboard(Sender<Keystroke>);
+struct Strokes(mpsc::Sender<Stroke>);
 
 // A send fails only once the window is closing, when keys no longer matter.
-impl InputCallback for Keyboard {
+impl InputCallback for Strokes {
     fn add_char(&mut self, code: u32) {
-        if let Some(letter) = char::from_u32(code) {
-            self.0.send(Keystroke::Typed(letter)).ok();
-        }
+        self.0
+            .send(Stroke::Text(char::from_u32(code).unwrap_or_default()))
+            .ok();
     }
 
     fn set_key_state(&mut self, key: minifb::Key, down: bool) {
-        if let Some(key) = translate(key) {
-            self.0.send(Keystroke::Key(key, down)).ok();
-        }
+        self.0
+            .send(if down {
+                Stroke::Down(key)
+            } else {
+                Stroke::Up(key)
+            })
+            .ok();
     }
 }
 
-/// An open window, and what was last seen of it.
-pub struct Window {
-    inner: minifb::Window,
-    keystrokes: mpsc::Receiver<Keystroke>,
-    title: String,
+/// Opens a window of the app's size.
+pub fn open(app: &mut App) -> minifb::Result<Window> {
+    let (title, pixmap) = (app.title(), app.frame().pixmap());
+    let options = WindowOptions {
+        resize: true,
+        scale_mode: ScaleMode::UpperLeft,
+        ..WindowOptions::default()
+    };
+    Window::new(
+        &title,
+        pixmap.width() as usize,
+        pixmap.height() as usize,
+        options,
+    )
+}
+
+/// Runs the app until the window is closed, or the program is told to end.
+pub fn run(mut window: Window, app: &mut App) -> Result<(), Box<dyn Error>> {
+    let must_end = Arc::new(AtomicBool::new(false));
+    for signal in [
+        consts::SIGINT,
+        consts::SIGTERM,
+        #[cfg(unix)]
+        consts::SIGHUP,
+    ] {
+        signal_hook::flag::register(signal, must_end.clone())?;
+    }
+    let (sender, strokes) = mpsc::channel();
+    window.set_input_callback(Box::new(Strokes(sender)));
+    window.set_target_fps(0);
+    // On X11, what was copied lasts as long as this does.
+    let mut clipboard = Clipboard::new().ok();
+    let (mut keyboard, mut seen) = (Keyboard::default(), Sample::default());
+    let (mut title, mut pixels) = (app.title(), Vec::new());
+    let start = Instant::now();
+    let (mut polled, mut touched, mut shown) = (start, start, start);
+    while window.is_open() && !app.has_quit() {
+        let now = Instant::now();
+        match now - std::mem::replace(&mut polled, now) {
+            step if step <= LONGEST_STEP => app.advance(step),
+            _ => app.send(Event::FocusLost),
+        }
+        let strokes: Vec<Stroke> = strokes.try_iter().collect();
+        for event in keyboard.translate(&strokes) {
+            app.send(event);
+            if event == Event::Key(Key::Control('v')) {
+                let text = clipboard.as_mut().and_then(|it| it.get_text().ok());
+                app.paste(&text.unwrap_or_default());
+            }
+        }
+        if seen.deliver(&window, &mut keyboard, app) || !strokes.is_empty() {
+            touched = now;
+        }
+        app.copy_with(|text| {
+            clipboard
+                .as_mut()
+                .is_some_and(|it| it.set_text(text).is_ok())
+        });
+        if must_end.load(Ordering::Relaxed) {
+            break;
+        }
+        let refresh = REFRESH * (1 + pixels.len() / PIXELS_A_REFRESH) as u32;
+        if pixels.is_empty() || now - shown >= if app.has_new_frame() { FRAME } else { refresh } {
+            if title != app.title() {
+                title = app.title();
+                window.set_title(&title);
+            }
+            let pixmap = app.frame().pixmap();
+            let (rgba, _) = pixmap.data().as_chunks();
+            pixels.clear();
+            pixels.extend(rgba.iter().map(|&pixel| u32::from_be_bytes(pixel) >> 8));
+            window.update_with_buffer(
+                &pixels,
+                pixmap.width() as usize,
+                pixmap.height() as usize,
+            )?;
+            shown = now;
+        } else {
+            let is_busy = now - touched < IDLE_AFTER || app.has_new_frame();
+            thread::sleep(if is_busy { BUSY_POLL } else { IDLE_POLL });
+            window.update();
+        }
+    }
+    Ok(())
+}
+
+/// What minifb must be asked for, as it was at the last poll.
+#[derive(Clone, Copy, Default, PartialEq)]
+struct Sample {
     size: (usize, usize),
     pointer: Option<(f32, f32)>,
     buttons: [bool; 3],
     focused: bool,
-    pixels: Vec<u32>,
 }
 
-impl Window {
-    /// Opens a window of the app's size.
-    pub fn open(app: &mut App) -> minifb::Result<Self> {
-        let title = app.title();
-        let pixmap = app.frame().pixmap();
-        let size = (pixmap.width() as usize, pixmap.height() as usize);
-        let options = WindowOptions {
-            resize: true,
-            scale_mode: ScaleMode::UpperLeft,
-            ..WindowOptions::default()
+impl Sample {
+    /// Tells the app what has changed, and returns whether anything has.
+    fn deliver(&mut self, window: &Window, keyboard: &mut Keyboard, app: &mut App) -> bool {
+        let now = Self {
+            size: window.get_size(),
+            pointer: window.get_unscaled_mouse_pos(MouseMode::Discard),
+            buttons: BUTTONS.map(|(button, _)| window.get_mouse_down(button)),
+            focused: has_focus(window),
         };
-        let mut inner = minifb::Window::new(&title, size.0, size.1, options)?;
-        inner.set_target_fps(0);
-        let (sender, keystrokes) = mpsc::channel();
-        inner.set_input_callback(Box::new(Keyboard(sender)));
-        Ok(Self {
-            inner,
-            keystrokes,
-            title,
-            size,
-            pointer: None,
-            buttons: [false; 3],
-            focused: false,
-            pixels: Vec::new(),
-        })
-    }
-
-    /// Runs the app until the window is closed.
-    pub fn run(mut self, app: &mut App) -> minifb::Result<()> {
-        let start = Instant::now();
-        let (mut polled, mut touched, mut shown) = (start, start, start);
-        self.show(app)?;
-        while self.inner.is_open() && !app.has_quit() {
-            let now = Instant::now();
-            app.advance((now - polled).min(LONGEST_STEP));
-            polled = now;
-            if self.deliver_keys(app) | self.deliver_pointer(app) | self.deliver_changes(app) {
-                touched = now;
-            }
-            let refresh = REFRESH * (1 + self.pixels.len() / PIXELS_A_REFRESH) as u32;
-            if now - shown >= if app.has_new_frame() { FRAME } else { refresh } {
-                self.show(app)?;
-                shown = now;
-            } else {
-                let busy = now - touched < IDLE_AFTER || app.has_new_frame();
-                thread::sleep(if busy { BUSY_POLL } else { IDLE_POLL });
-                self.inner.update();
-            }
+        if now.size != self.size {
+            app.resize(now.size.0 as u32, now.size.1 as u32);
         }
-        Ok(())
-    }
-
-    fn show(&mut self, app: &mut App) -> minifb::Result<()> {
-        if self.title != app.title() {
-            self.title = app.title();
-            self.inner.set_title(&self.title);
-        }
-        let pixmap = app.frame().pixmap();
-        let (rgba, _) = pixmap.data().as_chunks();
-        self.pixels.clear();
-        self.pixels
-            .extend(rgba.iter().map(|&pixel| u32::from_be_bytes(pixel) >> 8));
-        let (width, height) = (pixmap.width() as usize, pixmap.height() as usize);
-        self.inner.update_with_buffer(&self.pixels, width, height)
-    }
-
-    fn deliver_keys(&self, app: &mut App) -> bool {
-        let mut any = false;
-        for keystroke in self.keystrokes.try_iter() {
-            match keystroke {
-                Keystroke::Key(key, down) => app.key(key, down),
-                Keystroke::Typed(letter) => app.typed(letter),
-            }
-            any = true;
-        }
-        any
-    }
-
-    fn deliver_pointer(&mut self, app: &mut App) -> bool {
-        let pointer = self.inner.get_unscaled_mouse_pos(MouseMode::Discard);
-        let buttons = BUTTONS.map(|(button, _)| self.inner.get_mouse_down(button));
-        let wheel = self.inner.get_scroll_wheel();
-        if pointer != self.pointer {
-            let (x, y) = pointer.unwrap_or((-1.0, -1.0));
+        if now.pointer != self.pointer {
+            let (x, y) = now.pointer.unwrap_or((-1.0, -1.0));
             app.pointer(x, y);
         }
-        for (index, (_, button)) in BUTTONS.into_iter().enumerate() {
-            if buttons[index] != self.buttons[index] {
-                app.mouse(button, buttons[index]);
-            }
+        for index in (0..3).filter(|&index| now.buttons[index] != self.buttons[index]) {
+            app.mouse(BUTTONS[index].1, now.buttons[index]);
         }
-        if let Some((left, up)) = wheel {
+        if let Some((left, up)) = window.get_scroll_wheel() {
+            let (left, up) = if keyboard.has_shift() {
+                (up, left)
+            } else {
+                (left, up)
+            };
             let notch = |turn: f32| i32::from(turn < 0.0) - i32::from(turn > 0.0);
-            app.scroll(notch(left), notch(up));
+            app.send(Event::Scroll(notch(left), notch(up)));
         }
-        let any = (pointer, buttons) != (self.pointer, self.buttons) || wheel.is_some();
-        (self.pointer, self.buttons) = (pointer, buttons);
-        any
-    }
-
-    fn deliver_changes(&mut self, app: &mut App) -> bool {
-        let (size, focused) = (self.inner.get_size(), self.inner.is_active());
-        if size != self.size {
-            app.resize(size.0 as u32, size.1 as u32);
+        if self.focused && !now.focused {
+            keyboard.release_all();
+            app.send(Event::FocusLost);
         }
-        if self.focused && !focused {
-            app.focus_lost();
-        }
-        let any = (size, focused) != (self.size, self.focused);
-        (self.size, self.focused) = (size, focused);
-        any
+        std::mem::replace(self, now) != now
     }
 }
 
-fn translate(key: minifb::Key) -> Option<Key> {
-    use minifb::Key as K;
-    // minifb numbers the digits, then the letters, then the function keys.
-    let number = key as u32;
-    Some(match key {
-        _ if number <= K::Z as u32 => Key::Char(char::from_digit(number, 36)?),
-        _ if number <= K::F15 as u32 => Key::F((number - K::Z as u32) as u8),
-        K::Left => Key::Left,
-        K::Right => Key::Right,
-        K::Up => Key::Up,
-        K::Down => Key::Down,
-        K::Home => Key::Home,
-        K::End => Key::End,
-        K::Space => Key::Space,
-        K::Enter | K::NumPadEnter => Key::Enter,
-        K::Tab => Key::Tab,
-        K::Escape => Key::Escape,
-        K::Backspace => Key::Backspace,
-        K::Delete => Key::Delete,
-        K::LeftShift | K::RightShift => Key::Shift,
-        K::LeftCtrl | K::RightCtrl => Key::Control,
-        K::LeftSuper | K::RightSuper if cfg!(target_os = "macos") => Key::Control,
-        _ => return None,
-    })
+#[cfg(not(target_os = "macos"))]
+fn has_focus(window: &Window) -> bool {
+    window.is_active()
+}
+
+/// On macOS minifb gives the same answer whether the focus came or went, so the system is asked.
+#[cfg(target_os = "macos")]
+fn has_focus(_: &Window) -> bool {
+    objc2_app_kit::NSRunningApplication::currentApplication().isActive()
 }

@@ -35,6 +35,25 @@ fn folders_and_missing_folders_are_refused() {
     assert!(error.to_string().contains("save: cannot write"));
 }
 
+#[test]
+fn a_write_removes_dead_drafts_and_nothing_else() {
+    let folder = tempdir().unwrap();
+    let names = [
+        ".parlour-dead.draft",
+        ".parlour-live.draft",
+        ".parlour-young.draft",
+        ".parlour-backup",
+    ];
+    let files = names.map(|name| fs::File::create(folder.path().join(name)).unwrap());
+    for index in [0, 1, 3] {
+        files[index].set_modified(std::time::UNIX_EPOCH).unwrap();
+    }
+    files[1].lock().unwrap();
+    write_atomic(folder.path().join("save"), "").unwrap();
+    let left = names.map(|name| folder.path().join(name).exists());
+    assert_eq!(left, [false, true, true, true]);
+}
+
 #[cfg(unix)]
 mod unix {
     use std::os::fd::AsRawFd;

@@ -1,54 +1,53 @@
-//! Turns the raw state of the keyboard and pointer into events.
+//! Gives each event to whoever is on top: a dialog, the bar, then the game or the menu.
 
-use super::App;
+use super::{App, HELP, MENU, THEME, bar};
 use crate::ui::Point;
 use crate::{Event, Key, Mouse};
 
-#[derive(Default)]
-pub(super) struct Devices {
-    pointer: Point,
-    keys: Vec<Key>,
-    buttons: Vec<Mouse>,
-    /// Whether the last key opened a dialog or a game, which must not get its character too.
-    mute_typing: bool,
-}
-
 impl App {
-    /// A key went down or up. A second down without an up is a repeat.
-    pub fn key(&mut self, key: Key, down: bool) {
-        let keys = &mut self.devices.keys;
-        let repeat = keys.contains(&key);
-        keys.retain(|&held| held != key);
-        if !down {
-            return self.dispatch(Event::KeyUp(key));
+    /// Takes an event. Those of the pointer come through [`Self::pointer`] and [`Self::mouse`].
+    pub fn send(&mut self, event: Event) {
+        self.redraw |= !matches!(event, Event::Move(_));
+        if event == Event::FocusLost {
+            (self.buttons, self.canvas.hotspots.held) = (Vec::new(), None);
         }
-        keys.push(key);
-        let (control, shift) = (keys.contains(&Key::Control), keys.contains(&Key::Shift));
-        let place = |app: &Self| (app.dialog.is_some(), app.session.is_some());
-        let before = place(self);
-        self.dispatch(Event::KeyDown {
-            key,
-            repeat,
-            control,
-            shift,
-        });
-        self.devices.mute_typing = place(self) != before || (repeat && self.devices.mute_typing);
+        match (event.key(), &mut self.session) {
+            (Some(Key::Control('q')), _) => self.quit = true,
+            (Some(Key::Control('c')), Some((_, session))) => session.event(event),
+            _ if self.dialog.is_some() => self.dialog_event(event),
+            (Some(THEME), _) => {
+                self.theme = self.theme.other();
+                let (theme, mut store) = (Some(self.theme), self.store("window"));
+                store.record(move |records| records.theme = theme);
+                self.put_away("window", store);
+            }
+            (Some(MENU), _) => self.leave(),
+            (Some(HELP), Some((game, session))) => {
+                session.event(Event::FocusLost);
+                self.dialog = Some(bar::help(game));
+            }
+            (_, Some((_, session))) => session.event(event),
+            (key, None) => {
+                let game = key.and_then(|key| self.menu.key(key));
+                if let Some(Err(error)) = game.map(|game| self.enter(game)) {
+                    self.toasts.push(error);
+                }
+            }
+        }
+        self.settle();
     }
 
-    /// A character was typed.
-    pub fn typed(&mut self, letter: char) {
-        let muted = self.devices.mute_typing && !self.devices.keys.is_empty();
-        if !letter.is_control() && !muted {
-            self.dispatch(Event::Typed(letter));
-        }
+    /// Types text from the clipboard into the open dialog.
+    pub fn paste(&mut self, text: &str) {
+        let letters = text.chars().filter(|letter| !letter.is_control());
+        letters.for_each(|letter| self.dialog_event(Event::Typed(letter)));
     }
 
     /// The pointer moved to this pixel.
     pub fn pointer(&mut self, x: f32, y: f32) {
-        let scale = self.canvas.scale();
-        self.devices.pointer = Point::new(x / scale, y / scale);
+        self.pointer = Point::new(x / self.canvas.scale(), y / self.canvas.scale());
         self.hover();
-        self.dispatch(Event::Move(self.devices.pointer));
+        self.send(Event::Move(self.pointer));
     }
 
     /// A pointer button went down or up.
@@ -56,46 +55,38 @@ impl App {
         // Controls are found by where they were drawn, so the picture must be current.
         self.draw();
         self.hover();
-        self.requests.redraw = true;
-        let (point, buttons) = (self.devices.pointer, &mut self.devices.buttons);
-        buttons.retain(|&held| held != button);
-        let alone = buttons.is_empty();
-        buttons.extend(down.then_some(button));
+        self.redraw = true;
+        // A game that has just opened, or was under a dialog, has missed the last move.
+        self.send(Event::Move(self.pointer));
+        self.buttons.retain(|&held| held != button);
+        let is_click = button == Mouse::Left && self.buttons.is_empty();
+        self.buttons.extend(down.then_some(button));
         let hotspots = &mut self.canvas.hotspots;
-        if down {
-            match hotspots.hovered {
-                Some(id) if button == Mouse::Left && alone => hotspots.held = Some(id),
-                _ => self.dispatch(Event::Press(button, point)),
-            }
-        } else {
-            match hotspots.held.take_if(|_| button == Mouse::Left) {
-                Some(id) if hotspots.hovered == Some(id) => self.dispatch(Event::Clicked(id)),
-                _ => self.dispatch(Event::Release(button, point)),
-            }
+        match (down, hotspots.held.take_if(|_| button == Mouse::Left)) {
+            (true, _) if is_click && hotspots.hovered.is_some() => hotspots.held = hotspots.hovered,
+            (true, _) => self.send(Event::Press(button)),
+            (_, Some(held)) if hotspots.hovered == Some(held) => self.send(Event::Key(held.0)),
+            _ => self.send(Event::Release(button)),
         }
-    }
-
-    /// The wheel turned by this many notches, right and down. Shift turns it sideways.
-    pub fn scroll(&mut self, right: i32, down: i32) {
-        let sideways = self.devices.keys.contains(&Key::Shift);
-        self.dispatch(if sideways {
-            Event::Scroll(down, right)
-        } else {
-            Event::Scroll(right, down)
-        });
-    }
-
-    /// The window lost the focus.
-    pub fn focus_lost(&mut self) {
-        self.devices.keys.clear();
-        self.devices.buttons.clear();
-        self.canvas.hotspots.held = None;
-        self.dispatch(Event::FocusLost);
     }
 
     fn hover(&mut self) {
         let hotspots = &mut self.canvas.hotspots;
-        let under = hotspots.at(self.devices.pointer);
-        self.requests.redraw |= std::mem::replace(&mut hotspots.hovered, under) != under;
+        let under = hotspots.at(self.pointer);
+        self.redraw |= std::mem::replace(&mut hotspots.hovered, under) != under;
+    }
+
+    fn dialog_event(&mut self, event: Event) {
+        let (Some(dialog), Some((_, session))) = (&mut self.dialog, &mut self.session) else {
+            return;
+        };
+        match (event.key(), dialog.accept) {
+            (Some(Key::Escape), _) | (Some(Key::Enter | HELP), None) => self.dialog = None,
+            (Some(Key::Enter), Some((key, _))) => {
+                dialog.error = session.answer(key, &dialog.values()).err();
+                self.dialog.take_if(|dialog| dialog.error.is_none());
+            }
+            _ => dialog.edit(event),
+        }
     }
 }

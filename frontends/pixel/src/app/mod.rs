@@ -1,43 +1,39 @@
-//! Everything around the games: the menu, the bar, dialogs, saving and the routing of input.
+//! Everything around the games: the menu, the bar, dialogs and messages.
 
 mod bar;
 mod input;
 mod menu;
-mod session;
 
+use std::collections::BTreeMap;
 use std::time::Duration;
 
-use serde::{Deserialize, Serialize};
-
-use crate::screen::Requests;
-use crate::ui::{Canvas, Dialog, Id, Outcome, Rect, Theme, Toasts};
-use crate::{Context, DataDir, Document, Entry, Event, Key, Launch, Screen, Store, fresh_seed};
-use input::Devices;
+use crate::driver::{Request, SLOW_SAVE_DELAY, Session};
+use crate::ui::{Button, Canvas, Dialog, Hotspot, Point, Rect, Theme, Toasts};
+use crate::{DataDir, Entry, Event, Key, Launch, Mouse, Store};
 use menu::Menu;
-use session::Session;
 
-#[derive(Default, Serialize, Deserialize)]
-struct Settings {
-    theme: Theme,
-}
-
-impl Document for Settings {
-    const VERSION: u32 = 1;
-}
+const HELP: Key = Key::F(1);
+const THEME: Key = Key::F(4);
+const MENU: Key = Key::Control('m');
 
 /// The whole program but the window: it takes input and time, and gives pictures.
 pub struct App {
     canvas: Canvas,
     theme: Theme,
     data: DataDir,
-    settings: Store,
     /// Kept for the first game that is opened.
     launch: Launch,
     menu: Menu,
-    session: Option<Session>,
+    session: Option<(&'static Entry, Box<dyn Session>)>,
+    /// The stores of closed games whose writes the disk has refused, and when to try them again.
+    unsaved: BTreeMap<&'static str, Store>,
+    retry_in: Duration,
     dialog: Option<Dialog>,
-    requests: Requests,
-    devices: Devices,
+    toasts: Toasts,
+    to_copy: Option<String>,
+    pointer: Point,
+    buttons: Vec<Mouse>,
+    redraw: bool,
     /// Whether the canvas has been drawn on since [`App::frame`] gave it out.
     unseen: bool,
     quit: bool,
@@ -50,25 +46,26 @@ impl App {
     /// If that game refuses its launch options.
     pub fn new(games: &'static [Entry], launch: Launch, data: DataDir) -> Result<Self, String> {
         let (width, height) = launch.size.unwrap_or(Canvas::USUAL);
-        let mut settings = Store::new(&data, "window");
-        let remembered = settings.records::<Settings>().theme;
+        let settings = Store::new(&data, "window");
         let mut app = Self {
             canvas: Canvas::new(width, height),
-            theme: launch.theme.unwrap_or(remembered),
+            theme: launch.theme.or(settings.records.theme).unwrap_or_default(),
             data,
-            settings,
             launch,
-            menu: Menu::new(games),
+            menu: Menu { games, focus: 0 },
             session: None,
+            unsaved: BTreeMap::new(),
+            retry_in: SLOW_SAVE_DELAY,
             dialog: None,
-            requests: Requests {
-                redraw: true,
-                ..Requests::default()
-            },
-            devices: Devices::default(),
+            toasts: Toasts::default(),
+            to_copy: None,
+            pointer: Point::new(-1.0, -1.0),
+            buttons: Vec::new(),
+            redraw: true,
             unseen: false,
             quit: false,
         };
+        app.put_away("window", settings);
         if let Some(game) = app.launch.game {
             app.enter(game)?;
         }
@@ -78,15 +75,15 @@ impl App {
 
     /// The window's title.
     pub fn title(&self) -> String {
-        match &self.session {
-            Some(session) => format!("Parlour: {}", session.entry.title),
-            None => "Parlour".to_owned(),
-        }
+        let game = self.session.as_ref();
+        game.map_or("Parlour".into(), |(game, _)| {
+            format!("Parlour: {}", game.title)
+        })
     }
 
     /// The seed that the bar shows.
     pub fn seed(&self) -> Option<u64> {
-        self.session.as_ref()?.screen.seed()
+        self.session.as_ref()?.1.seed()
     }
 
     /// The title of the open dialog, and the error that it shows.
@@ -97,13 +94,20 @@ impl App {
 
     /// The messages that are showing or waiting.
     pub fn toasts(&self) -> impl Iterator<Item = &str> {
-        self.requests.toasts.messages()
+        self.toasts.messages()
     }
 
     /// What can be clicked, and where, in layout units.
-    pub fn controls(&mut self) -> &[(Id, Rect)] {
+    pub fn controls(&mut self) -> &[Hotspot] {
         self.draw();
-        self.canvas.hotspots.all()
+        &self.canvas.hotspots.places
+    }
+
+    /// The room between the toolbars, where a game is drawn, in layout units.
+    pub fn area(&self) -> Rect {
+        let mut room = self.canvas.bounds();
+        room.cut_top(bar::HEIGHT);
+        room.centred(room.w - 32.0, room.h - 2.0 * (Button::HEIGHT + 20.0))
     }
 
     /// Whether the player has asked to quit.
@@ -113,7 +117,7 @@ impl App {
 
     /// Whether [`App::frame`] has something new to show.
     pub fn has_new_frame(&self) -> bool {
-        self.requests.redraw || self.unseen
+        self.redraw || self.unseen
     }
 
     /// The screen as it is now.
@@ -125,180 +129,116 @@ impl App {
 
     /// Follows the window to a new size in pixels.
     pub fn resize(&mut self, width: u32, height: u32) {
-        self.canvas = Canvas::new(width, height);
-        self.requests.redraw = true;
+        (self.canvas, self.redraw) = (Canvas::new(width, height), true);
+        self.advance(Duration::ZERO);
+    }
+
+    /// Hands what the player has copied to `clipboard`, which tells whether it took it.
+    pub fn copy_with(&mut self, clipboard: impl FnOnce(&str) -> bool) {
+        if let Some(text) = self.to_copy.take() {
+            self.toasts.push(match clipboard(&text) {
+                true => "Copied to the clipboard.".into(),
+                false => "The clipboard cannot be reached.".into(),
+            });
+        }
     }
 
     /// Lets time pass.
     pub fn advance(&mut self, time: Duration) {
-        self.requests.redraw |= self.requests.toasts.advance(time);
+        self.redraw |= self.toasts.advance(time);
         let area = self.area();
-        if let Some(session) = &mut self.session {
-            session.advance(time, area, &mut self.requests);
+        if let Some((_, session)) = &mut self.session {
+            session.advance(time, area);
+        }
+        self.retry_in = self.retry_in.saturating_sub(time);
+        if self.retry_in.is_zero() {
+            self.retry_writes();
         }
         self.settle();
     }
 
-    /// Saves the game and goes back to the menu. Returns what went wrong, if anything did.
-    pub fn leave(&mut self) -> Vec<String> {
-        self.with_screen(|_, _| ());
-        self.settle();
-        self.dialog = None;
-        self.requests.redraw = true;
-        self.session.take().map(Session::close).unwrap_or_default()
+    /// Saves all that is left to save, before the program ends.
+    ///
+    /// # Errors
+    /// What could not be saved.
+    pub fn close(&mut self) -> Result<(), String> {
+        self.leave();
+        self.retry_writes();
+        let failures = self.unsaved.values().filter_map(|it| it.failure.clone());
+        failures
+            .reduce(|all, next| all + "\n" + &next)
+            .map_or(Ok(()), Err)
     }
 
     fn enter(&mut self, game: &'static Entry) -> Result<(), String> {
-        let (launch, area) = (std::mem::take(&mut self.launch), self.area());
-        let store = Store::new(&self.data, game.name);
-        self.session = Some(Session::open(
-            game,
-            &launch,
-            store,
-            area,
-            &mut self.requests,
-        )?);
+        let (launch, store) = (std::mem::take(&mut self.launch), self.store(game.name));
+        self.session = Some((game, (game.open)(&launch, store, self.area())?));
         Ok(())
     }
 
-    /// The room under the bar, where a game is drawn, in layout units.
-    pub fn area(&self) -> Rect {
-        let mut area = self.canvas.bounds();
-        area.cut_top(bar::HEIGHT);
-        area
-    }
-
-    fn with_screen<T>(
-        &mut self,
-        act: impl FnOnce(&mut dyn Screen, &mut Context) -> T,
-    ) -> Option<T> {
-        let area = self.area();
-        Some(
-            self.session
-                .as_mut()?
-                .with_screen(area, &mut self.requests, act),
-        )
-    }
-
-    /// Gives an event to whoever is on top: a dialog, the bar, then the game or the menu.
-    fn dispatch(&mut self, event: Event) {
-        self.requests.redraw |= !matches!(event, Event::Move(_));
-        match bar::command(event) {
-            Some(bar::QUIT) => self.quit = true,
-            _ if self.dialog.is_some() => self.dialog_event(event),
-            Some(command) => self.run(command),
-            None if self.session.is_some() => {
-                self.with_screen(|screen, cx| screen.event(event, cx));
-            }
-            None => {
-                if let Some(Err(error)) = self.menu.event(event).map(|game| self.enter(game)) {
-                    self.requests.toasts.push(error);
-                }
-            }
-        }
-        self.settle();
-    }
-
-    fn run(&mut self, command: Id) {
-        let session = self.session.as_ref();
-        match command {
-            bar::THEME => {
-                let theme = self.theme.other();
-                self.theme = theme;
-                self.settings
-                    .update_records(|settings: &mut Settings| settings.theme = theme);
-            }
-            bar::MENU => {
-                // One game's messages must not cover the next game.
-                self.requests.toasts = Toasts::default();
-                for problem in self.leave() {
-                    self.requests.toasts.push(problem);
-                }
-            }
-            bar::NEW => self.new_game(fresh_seed()),
-            bar::RETRY => {
-                self.with_screen(|screen, cx| {
-                    screen.retry(cx);
-                    cx.changed();
-                });
-            }
-            bar::HELP => self.requests.dialog = session.map(|session| bar::help(session.entry)),
-            bar::SEED => self.requests.dialog = session.map(|s| bar::seed_dialog(s.screen.seed())),
-            _ => {}
+    fn leave(&mut self) {
+        if let Some((game, session)) = self.session.take() {
+            // One game's messages must not cover the next game.
+            (self.toasts, self.dialog, self.redraw) = (Toasts::default(), None, true);
+            let mut store = session.close();
+            store.notices.extend(store.failure.clone());
+            self.put_away(game.name, store);
         }
     }
 
-    fn new_game(&mut self, seed: u64) {
-        self.with_screen(|screen, cx| {
-            screen.new_game(seed, cx);
-            cx.changed();
-        });
+    fn store(&mut self, name: &str) -> Store {
+        (self.unsaved.remove(name)).unwrap_or_else(|| Store::new(&self.data, name))
     }
 
-    fn dialog_event(&mut self, event: Event) {
-        let Some(mut dialog) = self.dialog.take() else {
-            return;
-        };
-        match dialog.event(event) {
-            Some(Outcome::Cancelled) => {}
-            Some(Outcome::Accepted) => {
-                dialog.error = self.answer(dialog.id, &dialog.values()).err();
-                self.dialog = dialog.error.is_some().then_some(dialog);
-            }
-            None if dialog.id == bar::HELP && event.pressed() == Some(Key::F(1)) => {}
-            None => self.dialog = Some(dialog),
+    /// Writes what a store holds. If the disk refuses, the store is kept, to try again.
+    fn put_away(&mut self, name: &'static str, mut store: Store) {
+        store.flush();
+        store.notices.drain(..).for_each(|it| self.toasts.push(it));
+        if store.is_dirty() {
+            self.unsaved.insert(name, store);
         }
     }
 
-    fn answer(&mut self, dialog: Id, fields: &[&str]) -> Result<(), String> {
-        if let (bar::SEED, [seed]) = (dialog, fields) {
-            let wrong = |_| format!("A seed is a whole number from 0 to {}.", u64::MAX);
-            self.new_game(seed.parse().map_err(wrong)?);
-            return Ok(());
+    fn retry_writes(&mut self) {
+        self.retry_in = SLOW_SAVE_DELAY;
+        for (name, store) in std::mem::take(&mut self.unsaved) {
+            self.put_away(name, store);
         }
-        self.with_screen(|screen, cx| screen.answer(dialog, fields, cx))
-            .unwrap_or(Ok(()))
     }
 
-    /// Carries out what was asked for while an event was handled.
+    /// Carries out what the game has asked for.
     fn settle(&mut self) {
-        if let Some(dialog) = self.requests.dialog.take() {
-            self.with_screen(|screen, cx| screen.event(Event::FocusLost, cx));
-            self.dialog = Some(dialog);
-        }
-        let mut notices = self.settings.take_notices();
-        if let Some(session) = &mut self.session {
-            notices.extend(session.settle(std::mem::take(&mut self.requests.changed)));
-        }
-        for notice in notices {
-            self.requests.toasts.push(notice);
-            self.requests.redraw = true;
+        let requests = self.session.as_mut().map(|it| it.1.take_requests());
+        for request in requests.into_iter().flatten() {
+            self.redraw = true;
+            match request {
+                Request::Redraw => {}
+                Request::Toast(message) => self.toasts.push(message),
+                Request::Copy(text) => self.to_copy = Some(text),
+                Request::Leave => self.leave(),
+                Request::Dialog(dialog) => {
+                    self.send(Event::FocusLost);
+                    self.dialog = Some(dialog);
+                }
+            }
         }
     }
 
     fn draw(&mut self) {
-        if !std::mem::take(&mut self.requests.redraw) {
+        if !std::mem::take(&mut self.redraw) {
             return;
         }
-        let area = self.area();
         let canvas = &mut self.canvas;
         canvas.clear(self.theme);
-        match &self.session {
-            Some(session) => {
-                session.screen.draw(canvas, area);
-                bar::draw(
-                    canvas,
-                    session.entry.title,
-                    session.screen.seed(),
-                    self.theme,
-                );
-            }
-            None => self.menu.draw(canvas, self.theme),
+        if let Some((game, session)) = &self.session {
+            session.draw(canvas);
+            bar::draw(canvas, game.title, session.buttons(), self.theme);
+        } else {
+            self.menu.draw(canvas);
+            bar::theme_button(canvas, self.theme);
         }
-        if let Some(dialog) = &self.dialog {
-            dialog.draw(canvas);
-        }
-        self.requests.toasts.draw(canvas);
+        self.dialog.iter().for_each(|dialog| dialog.draw(canvas));
+        self.toasts.draw(canvas);
         self.unseen = true;
     }
 }

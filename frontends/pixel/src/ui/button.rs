@@ -1,51 +1,56 @@
-//! Buttons and switches. Drawing one also makes it clickable, until the next frame.
+//! Buttons, switches and rows of them. Drawing one also makes it clickable, until the next frame.
 
-use super::{Align, Canvas, Colour, Point, Rect, Style};
+use super::{Canvas, Colour, Point, Rect, Style};
+use crate::Key;
 
-/// The name by which a control or a dialog is reported. The app's own start with `app.`.
-pub type Id = &'static str;
+/// A place that stands for a key when it is clicked.
+pub type Hotspot = (Key, Rect);
 
-/// The clickable places of the last frame, and the pointer's part in them.
+/// The hotspots of the last frame, and the pointer's part in them.
 #[derive(Default)]
 pub(crate) struct Hotspots {
-    places: Vec<(Id, Rect)>,
-    pub(crate) hovered: Option<Id>,
-    pub(crate) held: Option<Id>,
+    pub places: Vec<Hotspot>,
+    pub hovered: Option<Hotspot>,
+    pub held: Option<Hotspot>,
 }
 
 impl Hotspots {
-    pub(crate) fn clear(&mut self) {
-        self.places.clear();
-    }
-
-    pub(crate) fn at(&self, point: Point) -> Option<Id> {
-        let topmost = self.places.iter().rfind(|(_, rect)| rect.contains(point));
-        topmost.map(|&(id, _)| id)
-    }
-
-    pub(crate) fn all(&self) -> &[(Id, Rect)] {
-        &self.places
+    pub fn at(&self, point: Point) -> Option<Hotspot> {
+        self.places.iter().rfind(|it| it.1.contains(point)).copied()
     }
 }
 
-/// A labelled button. A click arrives as [`Event::Clicked`](crate::Event::Clicked).
-#[derive(Clone, Copy, Debug)]
-pub struct Button<'a> {
-    id: Id,
-    label: &'a str,
+/// A button, a switch, or a label among them.
+#[derive(Clone, Debug)]
+pub struct Button {
+    key: Option<Key>,
+    label: String,
+    is_switch: bool,
     chosen: bool,
     enabled: bool,
 }
 
-impl<'a> Button<'a> {
-    /// The height that buttons usually have.
+impl Button {
     pub const HEIGHT: f32 = 34.0;
 
-    /// An ordinary button.
-    pub fn new(id: Id, label: &'a str) -> Self {
+    pub fn new(key: impl Into<Key>, label: impl Into<String>) -> Self {
+        let mut button = Self::label(label);
+        button.key = Some(key.into());
+        button
+    }
+
+    /// An on/off switch. The knob's side and a tick tell its state.
+    pub fn switch(key: char, label: &str, on: bool) -> Self {
+        let mut switch = Self::new(key, label).chosen(on);
+        switch.is_switch = true;
+        switch
+    }
+
+    pub fn label(text: impl Into<String>) -> Self {
         Self {
-            id,
-            label,
+            key: None,
+            label: text.into(),
+            is_switch: false,
             chosen: false,
             enabled: true,
         }
@@ -63,74 +68,87 @@ impl<'a> Button<'a> {
 }
 
 impl Canvas {
-    /// Makes `rect` clickable, for a control with a look of its own.
-    pub fn hotspot(&mut self, id: Id, rect: Rect) {
-        self.hotspots.places.push((id, rect));
+    /// Makes `rect` stand for `key`. Returns how deep it is pressed: 1 if hovered, 2 if also held.
+    pub fn hotspot(&mut self, key: impl Into<Key>, rect: Rect) -> u8 {
+        let (this, all) = ((key.into(), rect), &mut self.hotspots);
+        all.places.push(this);
+        u8::from(all.hovered == Some(this)) << u8::from(all.held == Some(this))
     }
 
-    /// Whether the pointer is over the control.
-    pub fn is_hovered(&self, id: Id) -> bool {
-        self.hotspots.hovered == Some(id)
+    /// Fills a [hotspot](Self::hotspot), shaded as deep as it is pressed, and returns that colour.
+    pub fn control(&mut self, key: Key, rect: Rect, radius: f32, colour: Colour) -> Colour {
+        let depth = f32::from(self.hotspot(key, rect));
+        let shaded = colour.mix(self.palette.text, 0.09 * depth);
+        self.fill(rect, radius, shaded);
+        shaded
     }
 
-    /// Whether the control is being pressed.
-    pub fn is_held(&self, id: Id) -> bool {
-        self.is_hovered(id) && self.hotspots.held == Some(id)
-    }
-
-    /// `colour`, shaded if the control is hovered or pressed.
-    pub fn shaded(&self, id: Id, colour: Colour) -> Colour {
-        let depth = u8::from(self.is_hovered(id)) + u8::from(self.is_held(id));
-        colour.mix(self.palette.text, 0.09 * f32::from(depth))
-    }
-
-    /// Draws a button.
-    pub fn button(&mut self, rect: Rect, button: Button) {
-        let palette = self.palette;
-        let (face, style) = match (button.enabled, button.chosen) {
-            (false, _) => (palette.panel, Style::new(14.0, palette.muted.alpha(0.55))),
-            (true, false) => (palette.panel, Style::new(14.0, palette.text)),
-            (true, true) => (palette.accent, Style::new(14.0, palette.on_accent).bold()),
-        };
-        if button.enabled {
-            self.hotspot(button.id, rect);
+    /// Draws a card that stands for `key`, with a strong border if it has the focus.
+    pub fn card_button(&mut self, key: Key, rect: Rect, focused: bool) {
+        self.control(key, rect, 14.0, self.palette.panel);
+        self.outline(rect, 14.0, 1.0, self.palette.line);
+        if focused {
+            self.outline(rect, 14.0, 3.0, self.palette.accent);
         }
-        self.fill(rect, 8.0, self.shaded(button.id, face));
-        if !button.chosen {
-            self.outline(rect, 8.0, 1.0, palette.line);
-        }
-        self.text(button.label, rect.inset(6.0), style);
     }
 
-    /// Draws an on/off switch with its label. The knob's side and a tick tell its state.
-    pub fn switch(&mut self, mut rect: Rect, id: Id, label: &str, on: bool) {
-        let palette = self.palette;
-        self.hotspot(id, rect);
-        let track = rect.cut_left(36.0).centred(36.0, 20.0);
-        let colour = if on {
-            palette.accent
-        } else {
-            palette.muted.mix(palette.panel, 0.4)
+    /// Draws buttons against each end of `row`, narrowed if they must be. Returns the room between.
+    pub fn toolbar(&mut self, mut row: Rect, left: &[Button], right: &[Button]) -> Rect {
+        const GAP: f32 = 6.0;
+        let natural = |canvas: &Self, button: &Button| {
+            let text = canvas.text_width(&button.label, Style::new(14.0, Colour::BLACK));
+            text + GAP + if button.is_switch { 58.0 } else { 28.0 }
         };
-        self.fill(track, 10.0, self.shaded(id, colour));
+        let all: f32 = left.iter().chain(right).map(|it| natural(self, it)).sum();
+        let share = (row.w / all).min(1.0);
+        for button in left {
+            self.button(row.cut_left(natural(self, button) * share - GAP), button);
+            row.cut_left(GAP);
+        }
+        for button in right.iter().rev() {
+            self.button(row.cut_right(natural(self, button) * share - GAP), button);
+            row.cut_right(GAP);
+        }
+        row
+    }
+
+    pub fn button(&mut self, mut rect: Rect, button: &Button) {
+        let palette = self.palette;
+        let mut style = Style::new(14.0, palette.text);
+        match button.key {
+            None => {}
+            Some(_) if !button.enabled => {
+                self.outline(rect, 8.0, 1.0, palette.line);
+                style = Style::new(14.0, palette.muted.alpha(0.55));
+            }
+            Some(key) if button.is_switch => {
+                self.control(key, rect, 8.0, palette.background);
+                self.switch_track(rect.cut_left(44.0).centred(36.0, 20.0), button.chosen);
+                style = style.left();
+            }
+            Some(key) if button.chosen => {
+                self.control(key, rect, 8.0, palette.accent);
+                style = Style::new(14.0, palette.on_accent).bold();
+            }
+            Some(key) => {
+                self.control(key, rect, 8.0, palette.panel);
+                self.outline(rect, 8.0, 1.0, palette.line);
+            }
+        }
+        self.text(&button.label, rect.inset(3.0), style);
+    }
+
+    fn switch_track(&mut self, mut track: Rect, on: bool) {
+        let palette = self.palette;
+        let off = palette.muted.mix(palette.panel, 0.4);
+        self.fill(track, 10.0, if on { palette.accent } else { off });
         self.disc(
             track.at(if on { 0.72 } else { 0.28 }, 0.5),
             7.5,
             palette.panel,
         );
         if on {
-            let tick = [
-                track.at(0.17, 0.52),
-                track.at(0.26, 0.67),
-                track.at(0.4, 0.34),
-            ];
-            self.line(&tick, 1.7, palette.on_accent);
+            self.tick(track.cut_left(20.0).inset(1.5), palette.on_accent);
         }
-        rect.cut_left(8.0);
-        self.text(
-            label,
-            rect,
-            Style::new(14.0, palette.text).align(Align::Left),
-        );
     }
 }

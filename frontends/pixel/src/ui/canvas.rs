@@ -9,7 +9,6 @@ use super::{Colour, Palette, Point, Rect, Theme};
 
 /// A picture being drawn. It takes layout units, and scales them to the window.
 pub struct Canvas {
-    /// The colours of the current theme.
     pub palette: &'static Palette,
     pub(super) pixmap: Pixmap,
     pub(super) scale: f32,
@@ -23,7 +22,6 @@ impl Canvas {
     pub const LEAST: (f32, f32) = (760.0, 560.0);
     /// The window's first size, in pixels. A larger window enlarges the picture.
     pub const USUAL: (u32, u32) = (1000, 680);
-    /// The longest side, in pixels.
     pub const MAX_SIDE: u32 = 8192;
 
     /// A blank canvas. Each side is brought within 1 to [`Self::MAX_SIDE`] pixels.
@@ -57,10 +55,9 @@ impl Canvas {
         Rect::new(0.0, 0.0, width / self.scale, height / self.scale)
     }
 
-    /// Starts a frame.
     pub(crate) fn clear(&mut self, theme: Theme) {
         self.palette = theme.palette();
-        self.hotspots.clear();
+        self.hotspots.places.clear();
         let (pixels, _) = self.pixmap.data_mut().as_chunks_mut();
         pixels.fill(self.palette.background.0);
     }
@@ -84,18 +81,10 @@ impl Canvas {
         self.stroke_path(rounded(middle, radius - width / 2.0), width, colour);
     }
 
-    /// Draws a card: a panel with a border.
-    pub fn card(&mut self, rect: Rect) {
-        self.fill(rect, 14.0, self.palette.panel);
-        self.outline(rect, 14.0, 1.0, self.palette.line);
-    }
-
-    /// Fills a circle.
     pub fn disc(&mut self, centre: Point, radius: f32, colour: Colour) {
         self.fill_path(PathBuilder::from_circle(centre.x, centre.y, radius), colour);
     }
 
-    /// Fills a polygon.
     pub fn polygon(&mut self, corners: &[Point], colour: Colour) {
         self.fill_path(through(corners), colour);
     }
@@ -103,6 +92,12 @@ impl Canvas {
     /// Draws straight lines through `points`, with round ends and joints.
     pub fn line(&mut self, points: &[Point], width: f32, colour: Colour) {
         self.stroke_path(through(points), width, colour);
+    }
+
+    /// Draws lines through points given as fractions of `rect`, with a width in the same terms.
+    pub fn trace(&mut self, rect: Rect, points: &[(f32, f32)], width: f32, colour: Colour) {
+        let points: Vec<Point> = points.iter().map(|&(x, y)| rect.at(x, y)).collect();
+        self.line(&points, width * rect.w, colour);
     }
 
     /// Draws a curve from the first point to the last, pulled toward the middle one.

@@ -1,6 +1,6 @@
 //! A text field of a dialog.
 
-use super::{Align, Canvas, Id, Rect, Style};
+use super::{Canvas, Rect, Style};
 use crate::{Event, Key};
 
 /// One line of text to edit. It starts selected, so that typing replaces it.
@@ -24,64 +24,37 @@ impl Field {
     }
 
     pub(super) fn edit(&mut self, event: Event) {
-        match event {
-            Event::Typed(letter) => {
-                self.delete_selection();
-                if self.value.chars().count() < self.max_chars {
-                    self.value.push(letter);
-                }
+        let replaces = matches!(event, Event::Typed(_));
+        if self.selected && (replaces || matches!(event.key(), Some(Key::Backspace | Key::Delete)))
+        {
+            (self.value, self.selected) = (String::new(), false);
+        }
+        match (event, event.key()) {
+            (Event::Typed(letter), _) if self.value.chars().count() < self.max_chars => {
+                self.value.push(letter);
             }
-            Event::KeyDown {
-                key: Key::Backspace,
-                ..
-            } => {
-                self.delete_selection();
-                self.value.pop();
-            }
-            Event::KeyDown {
-                key: Key::Delete, ..
-            } => self.delete_selection(),
-            Event::KeyDown {
-                key: Key::Right | Key::End,
-                ..
-            } => self.selected = false,
+            (_, Some(Key::Backspace)) => drop(self.value.pop()),
+            (_, Some(Key::Right | Key::End)) => self.selected = false,
             _ => {}
         }
     }
 
-    fn delete_selection(&mut self) {
-        if std::mem::take(&mut self.selected) {
-            self.value.clear();
-        }
-    }
-
-    pub(super) fn draw(&self, canvas: &mut Canvas, mut row: Rect, id: Id, focused: bool) {
+    pub(super) fn draw(&self, canvas: &mut Canvas, mut row: Rect, focused: bool) {
         let palette = canvas.palette;
-        let style = Style::new(15.0, palette.text).align(Align::Left);
-        canvas.hotspot(id, row);
-        canvas.text(self.label, row.cut_left(90.0), style);
+        let style = Style::new(15.0, palette.text).left();
+        canvas.text(self.label, row.cut_left(100.0), style);
         let well = row.centred(row.w, 36.0);
         canvas.fill(well, 8.0, palette.background);
-        let (width, border) = if focused {
-            (2.0, palette.accent)
-        } else {
-            (1.0, palette.line)
-        };
-        canvas.outline(well, 8.0, width, border);
+        canvas.outline(well, 8.0, 1.0, palette.line);
         let room = well.centred(well.w - 24.0, 20.0);
-        let written = Rect {
-            w: canvas.text_width(&self.value, style).min(room.w),
-            ..room
-        };
         if focused {
+            canvas.outline(well, 8.0, 2.0, palette.accent);
+            let mut rest = room;
+            let written = rest.cut_left(canvas.text_width(&self.value, style));
             if self.selected {
                 canvas.fill(written, 2.0, palette.accent.alpha(0.3));
             }
-            canvas.fill(
-                Rect::new(written.right() + 1.0, room.y, 2.0, room.h),
-                0.0,
-                palette.accent,
-            );
+            canvas.fill(rest.cut_left(2.0).shifted(1.0, 0.0), 0.0, palette.accent);
         }
         canvas.text(&self.value, room, style);
     }

@@ -2,10 +2,9 @@
 
 /// A place on the screen, from the top left.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[allow(missing_docs, reason = "these are the usual names")]
 pub struct Point {
-    /// Rightwards.
     pub x: f32,
-    /// Downwards.
     pub y: f32,
 }
 
@@ -14,18 +13,26 @@ impl Point {
     pub const fn new(x: f32, y: f32) -> Self {
         Self { x, y }
     }
+
+    /// The rectangle of this size that has the point as its middle.
+    pub fn surround(self, w: f32, h: f32) -> Rect {
+        Rect::new(self.x - w / 2.0, self.y - h / 2.0, w, h)
+    }
+
+    /// The point `radius` away, at this share of a clockwise turn from straight up.
+    pub fn around(self, turn: f32, radius: f32) -> Self {
+        let (sin, cos) = (std::f32::consts::TAU * turn).sin_cos();
+        Self::new(self.x + radius * sin, self.y - radius * cos)
+    }
 }
 
 /// An upright rectangle. Layout is done by cutting strips off one.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[allow(missing_docs, reason = "these are the usual names")]
 pub struct Rect {
-    /// The left edge.
     pub x: f32,
-    /// The top edge.
     pub y: f32,
-    /// The width.
     pub w: f32,
-    /// The height.
     pub h: f32,
 }
 
@@ -73,18 +80,18 @@ impl Rect {
 
     /// A rectangle of another size with the same middle.
     pub fn centred(self, w: f32, h: f32) -> Self {
-        Self::new(
-            self.x + (self.w - w) / 2.0,
-            self.y + (self.h - h) / 2.0,
-            w,
-            h,
-        )
+        self.centre().surround(w, h)
     }
 
     /// The largest centred rectangle in the proportions `w` to `h`.
     pub fn fit(self, w: f32, h: f32) -> Self {
         let scale = (self.w / w).min(self.h / h);
         self.centred(w * scale, h * scale)
+    }
+
+    /// The cell in a column and row of a grid of squares that starts at the top left corner.
+    pub fn square(self, column: usize, row: usize, side: f32) -> Self {
+        Self::new(self.x, self.y, side, side).shifted(column as f32 * side, row as f32 * side)
     }
 
     /// Removes a strip from the top, and returns it.

@@ -7,9 +7,7 @@ use serde::{Deserialize, Serialize};
 pub struct Colour(pub [u8; 4]);
 
 impl Colour {
-    /// White.
     pub const WHITE: Self = Self::hex(0xffffff);
-    /// Black.
     pub const BLACK: Self = Self::hex(0x000000);
 
     /// An opaque colour from `0xRRGGBB`.
@@ -18,7 +16,6 @@ impl Colour {
         Self([r, g, b, 255])
     }
 
-    /// This colour with an opacity from 0 to 1.
     pub fn alpha(mut self, opacity: f32) -> Self {
         self.0[3] = (opacity * 255.0) as u8;
         self
@@ -33,19 +30,15 @@ impl Colour {
     }
 }
 
-/// Light or dark.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Theme {
-    /// Ink on paper.
     #[default]
     Light,
-    /// Chalk on slate.
     Dark,
 }
 
 impl Theme {
-    /// The theme's colours.
     pub fn palette(self) -> &'static Palette {
         match self {
             Self::Light => &LIGHT,
@@ -53,7 +46,6 @@ impl Theme {
         }
     }
 
-    /// The opposite theme.
     pub fn other(self) -> Self {
         match self {
             Self::Light => Self::Dark,
@@ -64,7 +56,6 @@ impl Theme {
 
 /// Colours by their job. `text`, `muted`, `accent` and the hues read as text on `panel`.
 #[derive(Debug)]
-#[allow(missing_docs, reason = "the hues are named for what they are")]
 pub struct Palette {
     /// Behind everything.
     pub background: Colour,
@@ -74,7 +65,6 @@ pub struct Palette {
     pub control: Colour,
     /// Borders and rules.
     pub line: Colour,
-    /// Ordinary text.
     pub text: Colour,
     /// Text that matters less.
     pub muted: Colour,

@@ -20,7 +20,7 @@ impl Canvas {
     /// Puts a picture of `size` with its top left corner on the pixel nearest to `corner`.
     ///
     /// The first time for this `key` and size, `draw` is called to make it on a clear ground, with
-    /// that corner at 0, 0. So the key must tell all that it depends on. Text needs a solid ground.
+    /// that corner at 0, 0. So the key must tell all that it depends on.
     pub fn sprite(
         &mut self,
         key: impl Hash,
@@ -53,26 +53,21 @@ impl Canvas {
 /// Most pixels are solid or clear, and so need no blending.
 fn lay_over(ground: &mut Pixmap, picture: &Pixmap, left: i64, top: i64) {
     let (width, span) = (ground.width() as usize, picture.width() as usize);
-    let (cut, skipped) = (
-        |at: i64| (-at).max(0) as usize,
-        |at: i64| at.max(0) as usize,
-    );
+    let skipped = |at: i64| at.max(0) as usize;
     let rows = ground.data_mut().as_chunks_mut::<4>().0.chunks_mut(width);
     let picture_rows = picture.data().as_chunks::<4>().0.chunks(span);
-    for (row, picture_row) in rows.skip(skipped(top)).zip(picture_rows.skip(cut(top))) {
+    for (row, picture_row) in rows
+        .skip(skipped(top))
+        .zip(picture_rows.skip(skipped(-top)))
+    {
         let row = row.get_mut(skipped(left)..).unwrap_or_default();
-        for (under, &over) in row
-            .iter_mut()
-            .zip(picture_row.get(cut(left)..).unwrap_or_default())
-        {
+        for (under, &over) in row.iter_mut().zip(picture_row.iter().skip(skipped(-left))) {
             match u16::from(255 - over[3]) {
                 0 => *under = over,
                 255 => {}
                 clear => {
-                    let left_over =
-                        |channel: usize| (u16::from(under[channel]) * clear / 255) as u8;
-                    let mixed = |channel: usize| left_over(channel).saturating_add(over[channel]);
-                    *under = [mixed(0), mixed(1), mixed(2), mixed(3)];
+                    let rest = under.map(|channel| (u16::from(channel) * clear / 255) as u8);
+                    *under = std::array::from_fn(|at| rest[at].saturating_add(over[at]));
                 }
             }
         }

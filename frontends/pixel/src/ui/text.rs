@@ -1,224 +1,170 @@
-//! Anti-aliased text in the embedded fonts. Each glyph is rasterised once and kept.
+//! Anti-aliased text in any script. Each line is drawn once, as a sprite.
+//!
+//! A line is in Inter if that has its letters, and else is shaped in the fallback typeface.
 
+use std::cell::RefCell;
 use std::collections::HashMap;
 
-use parlour_text::Font;
-use tiny_skia::{FillRule, Mask, Transform};
+use parlour_text::{Font, Typeface, Weight};
+use tiny_skia::{ColorU8, FillRule, Mask, Path, PathBuilder, Transform};
 
-use super::{Canvas, Colour, Rect};
+use super::{Canvas, Colour, Point, Rect};
 
-/// Glyphs are placed to this fraction of a pixel, and sized to it.
-const STEPS: f32 = 4.0;
-/// A glyph is drawn this many times too large each way, and averaged down. By itself, tiny-skia
+/// Text is drawn this many times too large each way, and averaged down. By itself, tiny-skia
 /// samples only four rows of a pixel, which makes the level strokes of small text uneven.
 const OVERSAMPLING: usize = 4;
-/// The height of a capital letter, as a share of the text size.
+/// In ems: the height of a capital, and the room for accents, tails and overhangs around the line.
 const CAP_HEIGHT: f32 = 0.727;
-/// The cache starts again at this many glyphs, so that animated sizes cannot fill memory.
-const MAX_GLYPHS: usize = 8192;
+const MARGIN: f32 = 0.6;
 
-/// Where text sits in its rectangle.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Align {
-    /// Against the left edge.
-    Left,
-    /// In the middle.
-    Centre,
-    /// Against the right edge.
-    Right,
-}
-
-/// How text looks.
+/// How text looks. Its size is in layout units to the em.
 #[derive(Clone, Copy, Debug)]
 pub struct Style {
     size: f32,
     colour: Colour,
     bold: bool,
-    align: Align,
+    centred: bool,
 }
 
 impl Style {
-    /// Centred text of ordinary weight, `size` layout units to the em.
+    /// Centred text of ordinary weight.
     pub fn new(size: f32, colour: Colour) -> Self {
+        let (bold, centred) = (false, true);
         Self {
             size,
             colour,
-            bold: false,
-            align: Align::Centre,
+            bold,
+            centred,
         }
     }
 
-    /// The same in bold.
     pub fn bold(self) -> Self {
         Self { bold: true, ..self }
     }
 
-    /// The same, placed otherwise.
-    pub fn align(self, align: Align) -> Self {
-        Self { align, ..self }
+    pub fn left(mut self) -> Self {
+        self.centred = false;
+        self
     }
 }
-
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-struct GlyphKey {
-    letter: char,
-    bold: bool,
-    size_steps: u32,
-    offset_steps: u8,
-}
-
-/// The inked pixels of a glyph: x and y from the pen, and how much of each is covered.
-type Ink = Vec<(i16, i16, u8)>;
 
 pub(super) struct Fonts {
     /// Medium, then bold.
     faces: [Font; 2],
-    glyphs: HashMap<GlyphKey, Ink>,
+    fallback: Typeface,
+    /// The widths of shaped text, in ems. Shaping is too slow to do for each frame.
+    widths: RefCell<HashMap<String, f32>>,
 }
 
 impl Fonts {
     pub(super) fn new() -> Self {
-        let files: [&[u8]; 2] = [
-            include_bytes!("../../fonts/Inter-Medium.otf"),
-            include_bytes!("../../fonts/Inter-Bold.otf"),
-        ];
+        let medium = Font::embedded(include_bytes!("../../fonts/Inter-Medium.otf"));
+        let bold = Font::embedded(include_bytes!("../../fonts/Inter-Bold.otf"));
         Self {
-            faces: files.map(Font::embedded),
-            glyphs: HashMap::new(),
+            faces: [medium, bold],
+            fallback: Typeface::embedded(),
+            widths: RefCell::default(),
         }
     }
 
-    /// How far `letter` moves the pen, in ems.
-    fn advance(&self, letter: char, bold: bool) -> f32 {
+    fn width(&self, text: &str, bold: bool) -> f32 {
         let face = &self.faces[usize::from(bold)];
-        face.advance(face.glyph(letter).unwrap_or(0))
+        let advances = text.chars().map(|it| Some(face.advance(face.glyph(it)?)));
+        advances.sum::<Option<f32>>().unwrap_or_else(|| {
+            let shaped = || self.fallback.shape(text, Weight::Regular).width();
+            *(self.widths.borrow_mut().entry(text.into())).or_insert_with(shaped)
+        })
     }
 
-    fn ink(&mut self, key: GlyphKey) -> &Ink {
-        if self.glyphs.len() >= MAX_GLYPHS {
-            self.glyphs.clear();
-        }
-        let face = &self.faces[usize::from(key.bold)];
-        let ink = || rasterise(face, key).unwrap_or_default();
-        self.glyphs.entry(key).or_insert_with(ink)
-    }
-}
-
-fn rasterise(font: &Font, key: GlyphKey) -> Option<Ink> {
-    let size = key.size_steps as f32 / STEPS;
-    let pen = f32::from(key.offset_steps) / STEPS;
-    let outline = font.outline(font.glyph(key.letter).unwrap_or(0))?;
-    let outline = outline.transform(Transform::from_row(size, 0.0, 0.0, size, pen, 0.0))?;
-    let bounds = outline.bounds().round_out()?;
-    let times = OVERSAMPLING as u32;
-    let mut mask = Mask::new(bounds.width() * times, bounds.height() * times)?;
-    let place = Transform::from_translate(-bounds.x() as f32, -bounds.y() as f32);
-    let place = place.post_scale(times as f32, times as f32);
-    mask.fill_path(&outline, FillRule::Winding, true, place);
-
-    let (mut ink, stride) = (Ink::new(), mask.width() as usize);
-    for (y, rows) in (bounds.y()..).zip(mask.data().chunks(stride * OVERSAMPLING)) {
-        for (x, left) in (bounds.x()..).zip((0..stride).step_by(OVERSAMPLING)) {
-            let samples = rows
-                .chunks(stride)
-                .flat_map(|row| &row[left..][..OVERSAMPLING]);
-            let covered = samples.map(|&it| u32::from(it)).sum::<u32>() / (times * times);
-            if covered > 0 {
-                ink.push((x as i16, y as i16, covered as u8));
+    fn outline(&self, text: &str, bold: bool) -> Option<Path> {
+        let (face, mut path, mut pen) = (&self.faces[usize::from(bold)], PathBuilder::new(), 0.0);
+        for glyph in text.chars().map(|letter| face.glyph(letter)) {
+            let Some(glyph) = glyph else {
+                let line = self.fallback.shape(text, Weight::Regular);
+                return self.fallback.outline(&line);
+            };
+            if let Some(shape) = face.outline(glyph) {
+                path.push_path(&shape.transform(Transform::from_translate(pen, 0.0))?);
             }
+            pen += face.advance(glyph);
         }
+        path.finish()
     }
-    Some(ink)
 }
 
 impl Canvas {
-    /// Whether the font has every letter of `text`.
-    pub fn has_letters(&self, text: &str) -> bool {
-        let face = &self.fonts.faces[0];
-        text.chars().all(|letter| face.glyph(letter).is_some())
+    /// Sets the typeface for letters that Inter lacks.
+    pub fn fall_back_on(&mut self, typeface: &Typeface) {
+        self.fonts.fallback.clone_from(typeface);
     }
 
-    /// The width of one line of text.
     pub fn text_width(&self, text: &str, style: Style) -> f32 {
-        let advances = text
-            .chars()
-            .map(|letter| self.fonts.advance(letter, style.bold));
-        advances.sum::<f32>() * style.size
+        self.fonts.width(text, style.bold) * style.size
     }
 
     /// Draws one line, level with the middle of `rect`. Text that is too wide shrinks to fit.
     pub fn text(&mut self, text: &str, rect: Rect, style: Style) {
-        let natural = self.text_width(text, style);
-        let width = natural.min(rect.w);
-        if width <= 0.0 {
-            return;
-        }
-        let left = match style.align {
-            Align::Left => rect.x,
-            Align::Centre => rect.x + (rect.w - width) / 2.0,
-            Align::Right => rect.right() - width,
+        let ems = self.fonts.width(text, style.bold);
+        let size = style.size.min(rect.w / ems);
+        let spare = if style.centred {
+            rect.w - ems * size
+        } else {
+            0.0
         };
-        let size = style.size * width / natural * self.scale;
-        let baseline = (rect.centre().y * self.scale + size * CAP_HEIGHT / 2.0).round() as i64;
-        let mut pen = left * self.scale;
-        for letter in text.chars() {
-            let key = GlyphKey {
-                letter,
-                bold: style.bold,
-                size_steps: (size * STEPS).round() as u32,
-                offset_steps: ((pen - pen.floor()) * STEPS) as u8,
-            };
-            self.stamp(key, pen.floor() as i64, baseline, style.colour);
-            pen += self.fonts.advance(letter, style.bold) * size;
-        }
+        let pen = Point::new(
+            self.whole(MARGIN * size),
+            self.whole((MARGIN + CAP_HEIGHT) * size),
+        );
+        let baseline = rect.centre().y + size * CAP_HEIGHT / 2.0;
+        let corner = Point::new(rect.x + spare / 2.0 - pen.x, baseline - pen.y);
+        let room = (ems * size + 2.0 * pen.x, pen.y + pen.x);
+        self.sprite((text, style.bold, style.colour.0), corner, room, |canvas| {
+            let outline = canvas.fonts.outline(text, style.bold);
+            let place = Transform::from_row(size, 0.0, 0.0, size, pen.x, pen.y);
+            canvas.ink(outline, place, style.colour);
+        });
     }
 
     /// Breaks `text` at spaces into lines no wider than `width`, where its words allow.
     pub fn wrap(&self, text: &str, width: f32, style: Style) -> Vec<String> {
         let mut lines: Vec<String> = Vec::new();
         for word in text.split_whitespace() {
-            match lines.last_mut() {
-                Some(line) if self.text_width(&format!("{line} {word}"), style) <= width => {
-                    line.push(' ');
-                    line.push_str(word);
-                }
+            match lines
+                .last_mut()
+                .map(|line| (format!("{line} {word}"), line))
+            {
+                Some((longer, line)) if self.text_width(&longer, style) <= width => *line = longer,
                 _ => lines.push(word.to_owned()),
             }
         }
         lines
     }
 
-    fn stamp(&mut self, key: GlyphKey, pen: i64, baseline: i64, Colour(colour): Colour) {
-        let (width, height) = (
-            i64::from(self.pixmap.width()),
-            i64::from(self.pixmap.height()),
+    /// Fills a sprite's clear ground with an outline.
+    fn ink(&mut self, outline: Option<Path>, place: Transform, Colour([r, g, b, a]): Colour) {
+        let (width, times) = (self.pixmap.width(), OVERSAMPLING as u32);
+        let mask = Mask::new(width * times, self.pixmap.height() * times);
+        let Some((outline, mut mask)) = outline.zip(mask) else {
+            return;
+        };
+        let scale = self.scale * times as f32;
+        mask.fill_path(
+            &outline,
+            FillRule::Winding,
+            true,
+            place.post_scale(scale, scale),
         );
-        let (pixels, _) = self.pixmap.data_mut().as_chunks_mut::<4>();
-        for &(right, down, covered) in self.fonts.ink(key) {
-            let (x, y) = (pen + i64::from(right), baseline + i64::from(down));
-            if (0..width).contains(&x) && (0..height).contains(&y) {
-                let share = u32::from(covered) * u32::from(colour[3]) / 255;
-                for (under, &over) in pixels[(y * width + x) as usize]
-                    .iter_mut()
-                    .zip(&colour[..3])
-                {
-                    let mixed = u32::from(*under) * (255 - share) + u32::from(over) * share;
-                    *under = (mixed / 255) as u8;
-                }
+        let rows = self.pixmap.pixels_mut().chunks_mut(width as usize);
+        let stride = mask.width() as usize;
+        for (row, lines) in rows.zip(mask.data().chunks(stride * OVERSAMPLING)) {
+            for (pixel, left) in row.iter_mut().zip((0..).step_by(OVERSAMPLING)) {
+                let samples = lines
+                    .chunks(stride)
+                    .flat_map(|it| &it[left..][..OVERSAMPLING]);
+                let covered = samples.map(|&it| u32::from(it)).sum::<u32>() / (times * times);
+                *pixel =
+                    ColorU8::from_rgba(r, g, b, (covered * u32::from(a) / 255) as u8).premultiply();
             }
         }
     }
-}
-
-/// The text with a capital first letter.
-pub fn capitalised(text: impl ToString) -> String {
-    let text = text.to_string();
-    let mut letters = text.chars();
-    let first = letters.next().into_iter().flat_map(char::to_uppercase);
-    first.chain(letters).collect()
-}
-
-/// An error with a capital and a full stop.
-pub fn sentence(error: &impl std::fmt::Display) -> String {
-    capitalised(error) + "."
 }

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 use std::time::Duration;
 
-use super::{Canvas, Rect, Style};
+use super::{Canvas, Style};
 
 #[derive(Default)]
 pub(crate) struct Toasts {
@@ -42,12 +42,10 @@ impl Toasts {
         let widths = lines.iter().map(|line| canvas.text_width(line, style));
         let width = widths.fold(0.0, f32::max).min(660.0) + 36.0;
         let height = lines.len() as f32 * 20.0 + 20.0;
-        let strip: Rect = canvas.bounds().inset(10.0).cut_bottom(height);
+        // Clear of the toolbar.
+        let strip = canvas.bounds().inset(52.0).cut_bottom(height);
         let bubble = strip.centred(width, height);
         canvas.fill(bubble, 12.0, canvas.palette.text);
-        let mut room = bubble.inset(10.0);
-        for line in &lines {
-            canvas.text(line, room.cut_top(20.0), style);
-        }
+        canvas.paragraph(message, bubble.inset(10.0), style);
     }
 }

@@ -1,173 +1,190 @@
-//! What each click, key and button does.
+//! What each click and key does.
 
-use mahjong_core::{Action, ActionError, Difficulty, Outlook, Pair, Slot, Status, TileView};
+use std::time::Duration;
 
-use super::play::{Mahjong, kind};
-use super::{heading, id};
-use crate::ui::{Id, capitalised, sentence};
-use crate::{Context, Key, Screen, fresh_seed};
+use mahjong_core::{Action, Config, Cover, Difficulty, Game, Layout, Pair, Slot, TileView};
+use parlour_files::{parse_text, title};
 
-impl Mahjong {
-    /// Takes a pair if `tile` makes one with the selected tile, and otherwise selects it.
-    pub fn pick(&mut self, tile: Option<u16>, cx: &mut Context) {
-        let Some(tile) = tile.and_then(|id| self.game.view().tile(id)) else {
-            self.selected = None;
-            return;
-        };
-        if !tile.free {
-            return;
-        }
-        self.is_started = true;
-        let pair = self.selected.map(|first| Pair(first, tile.id));
-        let Some(action) = pair.map(Action::Remove) else {
-            self.selected = Some(tile.id);
-            return;
-        };
-        match self.try_apply(action, cx) {
-            Ok(()) => {}
-            Err(ActionError::SameTile(_)) => self.selected = None,
-            Err(_) => self.selected = Some(tile.id),
+use super::draw;
+use super::model::{Mahjong, Settings, category, heading};
+use super::picker::Picker;
+use crate::ui::{capitalised, sentence};
+use crate::{Category, Draw, Driver, Event, FRAME, Fallible, Key, Launch, Model, Mouse, Screen};
+
+impl Screen for Mahjong {
+    type Game = Game;
+    type Settings = Settings;
+    const TIP: &str = "Take matching pairs of free tiles.";
+    const DRAW: Draw<Self> = draw::screen;
+
+    fn config(_: &Settings, last: Option<&Game>) -> Config {
+        // On screen, a tile that looks covered is covered.
+        let usual = Config::default().cover(Cover::AnyAbove);
+        match last.map(Game::config) {
+            Some(last) => usual
+                .layout(last.layout.clone())
+                .difficulty(last.difficulty),
+            None => usual,
         }
     }
 
-    /// A key that is repeating, or held with Control, may only move the cursor, undo or redo.
-    pub fn key(&mut self, key: Key, limited: bool, cx: &mut Context) {
-        let control = match (key, key.step()) {
-            (_, Some(step)) if self.picker.is_open => return self.picker.step(step),
-            (_, Some(step)) => return self.move_cursor(step),
-            (Key::Char('l'), _) if !limited => id::LAYOUTS,
-            (Key::Space | Key::Enter, _) if self.picker.is_open => self.picker.focused_card(),
-            _ if self.picker.is_open => return,
-            (Key::Char('u' | 'z'), _) => id::UNDO,
-            (Key::Char('y'), _) => id::REDO,
-            _ if limited => return,
-            (Key::Space | Key::Enter, _) => return self.pick_at_cursor(cx),
-            (Key::Char('h'), _) => id::HINT,
-            (Key::Char('w'), _) => id::LIGHT,
-            (Key::Char('g'), _) => id::WAY_BACK,
-            (Key::Char('s'), _) => id::SHUFFLE,
-            (Key::Char('b'), _) => id::BEST,
-            (Key::Char(digit @ '1'..='3'), _) => id::DIFFICULTIES[digit as usize - '1' as usize],
-            _ => return,
-        };
-        self.control(control, cx);
+    fn launch(launch: &Launch, settings: &mut Settings, last: Option<&Game>) -> Fallible<Config> {
+        let config = Self::config(settings, last);
+        if let Some(path) = launch.file("layout") {
+            let read = || parse_text(path, |text| Layout::read(text, &title(path)));
+            let named = path.to_str().and_then(Layout::named);
+            settings.layouts =
+                (named.map_or_else(read, |it| Ok(vec![it]))).map_err(|error| error.to_string())?;
+        }
+        // A game on any layout of the file is resumed.
+        let named = &mut settings.layouts;
+        let layout = named
+            .first()
+            .filter(|_| launch.seed.is_some() || !named.contains(&config.layout))
+            .cloned();
+        named.push(config.layout.clone());
+        Ok(layout.into_iter().fold(config, Config::layout))
     }
 
-    pub fn control(&mut self, control: Id, cx: &mut Context) {
-        let config = self.game.config();
-        match control {
-            id::UNDO => self.apply(Action::Undo, cx),
-            id::REDO => self.apply(Action::Redo, cx),
-            id::AGAIN => self.new_game(fresh_seed(), cx),
-            id::HINT | id::SHUFFLE | id::WAY_BACK => {
-                self.asked = Some(control).filter(|_| self.game.status() != Status::Won);
-            }
-            id::LIGHT => {
-                self.light ^= true;
-                cx.changed();
-                if self.game.view().can_undo() && self.game.status() == Status::Playing {
-                    self.apply(Action::MarkHelped, cx);
+    fn category(game: &Game) -> Option<Category> {
+        Some(category(&game.config().layout, game.config().difficulty))
+    }
+
+    /// A game with no move left can still be shuffled, or taken back.
+    fn is_finished(game: &Game) -> bool {
+        game.view().pairs_left() == 0
+    }
+
+    fn key(driver: &mut Driver<Self>, key: Key) {
+        let (config, is_over) = (driver.config(), Self::is_finished(driver.game()));
+        match (key, &mut driver.screen.picker) {
+            (Key::Escape | Key::Char('l'), Some(_)) => driver.screen.picker = None,
+            (_, Some(picker)) => {
+                if let Some(layout) = picker.key(key) {
+                    driver.deal(config.layout(layout));
                 }
             }
-            id::LAYOUTS => {
-                self.records.sync(cx.store);
-                self.picker.toggle(&config.layout);
+            (Key::Char('l'), _) => {
+                driver.screen.picker = Some(Picker::new(&driver.settings.layouts, &config.layout));
             }
-            id::EARLIER => self.picker.turn_page(-1),
-            id::LATER => self.picker.turn_page(1),
-            id::BEST => {
-                let title = format!("Best times: {}", heading(&config.layout));
+            (Key::Char('h' | 's' | 'g'), _) if !is_over => driver.screen.asked = Some(key),
+            (Key::Char('w'), _) => {
+                driver.settings.light ^= true;
+                driver.changed();
+            }
+            (Key::Char('b'), _) => {
                 let rows =
-                    Difficulty::ALL.map(|level| (capitalised(level), kind(&config.layout, level)));
-                self.records.show(&title, rows, cx);
+                    Difficulty::ALL.map(|it| (capitalised(it), category(&config.layout, it)));
+                driver.show_records(&format!("Best times: {}", heading(&config.layout)), rows);
             }
-            _ => {
-                let mut difficulties = id::DIFFICULTIES.into_iter().zip(Difficulty::ALL);
-                let chosen = match difficulties.find(|&(id, _)| id == control) {
-                    Some((_, difficulty)) => Some(config.clone().difficulty(difficulty)),
-                    None => (self.picker.layout_of(control))
-                        .map(|layout| config.clone().layout(layout.clone())),
-                };
-                if let Some(config) = chosen {
-                    self.deal(config, fresh_seed(), cx);
-                }
+            (Key::Space | Key::Enter, _) => {
+                driver.pick(driver.screen.cursor);
+                driver.move_cursor((0, 0));
             }
+            _ => match (key.step(), key.choice(Difficulty::ALL)) {
+                (Some(step), _) => driver.move_cursor(step),
+                (_, Some(level)) => driver.deal(config.difficulty(level)),
+                _ => {}
+            },
+        }
+    }
+
+    fn event(driver: &mut Driver<Self>, event: Event) {
+        match event {
+            Event::Move(to) if driver.tile_at(to) != driver.tile_at(driver.pointer) => {
+                driver.redraw();
+            }
+            Event::Press(Mouse::Left) if driver.screen.picker.is_none() => {
+                driver.screen.cursor = None;
+                driver.pick(driver.tile_at(driver.pointer));
+            }
+            Event::Press(_) => driver.screen.selected = None,
+            _ => {}
+        }
+        let view = driver.view();
+        if driver.settings.light && view.can_undo() && !view.is_helped() && !driver.is_over() {
+            driver.accept_help();
+        }
+        driver.follow_solver();
+    }
+
+    fn observe(model: &mut Model<Self>, events: &[mahjong_core::Event], _: Duration) {
+        if !events.is_empty() {
+            (model.screen.selected, model.screen.asked, model.hint) = (None, None, None);
+            model.screen.solver.analysis = None;
+        }
+    }
+
+    fn is_covered(&self) -> bool {
+        self.picker.is_some()
+    }
+
+    fn wake_after(model: &Model<Self>) -> Option<Duration> {
+        model.awaits_solver().then_some(2 * FRAME)
+    }
+}
+
+impl Driver<Mahjong> {
+    /// Takes a pair if `tile` makes one with the selected tile, and otherwise selects it.
+    fn pick(&mut self, tile: Option<u16>) {
+        match (
+            tile.and_then(|id| self.view().tile(id)),
+            self.screen.selected,
+        ) {
+            (Some(tile), _) if !tile.free => {}
+            (Some(TileView { id, .. }), first) if first != Some(id) => {
+                self.screen.selected = Some(id);
+                self.touch();
+                first.and_then(|first| self.play(Action::Remove(Pair(first, id))));
+            }
+            _ => self.screen.selected = None,
         }
     }
 
     /// Asks the solver what the screen needs to know, and does what was waiting for that.
-    pub fn follow_advice(&mut self, cx: &mut Context) {
-        if self.awaits_advice() {
-            self.advisor.consult(&self.game);
-            if !self.awaits_advice() {
-                cx.redraw();
-            }
+    fn follow_solver(&mut self) {
+        if self.awaits_solver() {
+            let game = self.game().clone();
+            self.screen.solver.poll(&game);
+            self.redraw();
         }
-        let Some(advice) = self.advisor.advice() else {
+        let is_ready = self.screen.solver.analysis.is_some();
+        let asked = self.screen.asked.take_if(|_| is_ready);
+        let Some((Key::Char(asked), found)) = asked.zip(self.screen.solver.analysis.clone()) else {
             return;
         };
-        match (self.asked.take(), advice.way_back, &advice.shuffle) {
-            (Some(id::HINT), ..) if advice.hint.is_some() => {
-                (self.hint, self.selected) = (advice.hint, None);
-                self.apply(Action::MarkHelped, cx);
-            }
-            (Some(id::SHUFFLE), _, Ok(shuffle)) => self.apply(shuffle.clone(), cx),
-            (Some(id::SHUFFLE), _, Err(error)) => cx.toast(sentence(error)),
-            (Some(id::WAY_BACK), way_back, _) => {
-                self.apply(Action::MarkHelped, cx);
-                match way_back {
-                    Ok(0) => cx.toast("This game can still be won from here."),
-                    Ok(moves) => (0..moves).for_each(|_| self.apply(Action::Undo, cx)),
-                    Err(error) => cx.toast(sentence(&error)),
-                }
-            }
-            _ => {}
-        }
-    }
-
-    /// What the player has been told of the game's chances, by the light or a hint.
-    pub fn outlook(&self) -> Option<Outlook> {
-        let advice = self.advisor.advice()?;
-        (self.light || self.hint.is_some()).then_some(advice.outlook)
-    }
-
-    fn pick_at_cursor(&mut self, cx: &mut Context) {
-        match self.cursor.and_then(|id| self.game.view().tile(id)) {
-            Some(tile) => self.pick(Some(tile.id), cx),
-            None => self.move_cursor((0, 0)),
-        }
-        if self
-            .cursor
-            .is_some_and(|id| self.game.view().tile(id).is_none())
-        {
-            self.move_cursor((0, 0));
+        self.accept_help();
+        match (asked, found.way_back, found.shuffle) {
+            ('h', ..) => (self.hint, self.screen.selected) = (found.hint, None),
+            ('s', _, Ok(shuffle)) => _ = self.play(shuffle),
+            ('s', _, Err(error)) => self.toast(sentence(error)),
+            (_, Ok(0), _) => self.toast("This game can still be won from here."),
+            (_, Ok(moves), _) => (0..moves).for_each(|_| _ = self.play(Action::Undo)),
+            (_, Err(error), _) => self.toast(sentence(error)),
         }
     }
 
     /// Moves to the nearest free tile that way, or with no way given to the nearest of all.
     /// Left and right run on through the rows as text does, so they reach every free tile.
     fn move_cursor(&mut self, (right, down): (i32, i32)) {
-        let slots = self.game.config().layout.slots();
-        let from = self.cursor.map(|id| slots[usize::from(id)]);
+        let slots = self.game().config().layout.slots();
+        let from = self.screen.cursor.map(|id| slots[usize::from(id)]);
         let (right, down) = from.map_or((0, 0), |_| (right, down));
         let from = from.unwrap_or(Slot::new(0, 0, 0));
         let distance = |tile: &TileView| {
-            let [x, y, z] = [
-                i32::from(tile.slot.x) - i32::from(from.x),
-                i32::from(tile.slot.y) - i32::from(from.y),
-                i32::from(tile.slot.z) - i32::from(from.z),
-            ];
+            let (to, apart) = (tile.slot, |to, from| i32::from(to) - i32::from(from));
+            let x = apart(to.x, from.x);
+            let y = apart(to.y, from.y);
+            let z = i32::from(to.z) - i32::from(from.z);
             let in_reading_order = (y * right, x * right, z * right);
             match (right, down) {
-                (0, 0) => Some((x.abs() + y.abs(), 0, 0)),
+                (0, 0) => Some((x.abs() + y.abs(), z.abs(), 0)),
                 (0, _) => (y * down > 0).then_some((x.abs() + y.abs(), x.abs(), 0)),
                 _ => (in_reading_order > (0, 0, 0)).then_some(in_reading_order),
             }
         };
-        let free = self.game.view().tiles().iter().filter(|tile| tile.free);
-        let nearest = free
-            .filter_map(|tile| Some((distance(tile)?, tile.id)))
-            .min();
-        self.cursor = nearest.map(|(_, id)| id).or(self.cursor);
+        let free = self.view().tiles().iter().filter(|tile| tile.free);
+        let nearest = free.filter_map(|tile| Some((distance(tile)?, tile.id)));
+        self.screen.cursor = nearest.min().map(|(_, id)| id).or(self.screen.cursor);
     }
 }

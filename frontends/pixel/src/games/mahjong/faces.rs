@@ -1,11 +1,9 @@
 //! The picture on each face. Tiles are ivory in both themes, so the inks are fixed.
 
-use std::f32::consts::TAU;
-
 use mahjong_core::{Face, Suit};
 
 use super::glyphs;
-use crate::ui::{Align, Canvas, Colour, Point, Rect, Style};
+use crate::ui::{Canvas, Colour, Point, Rect, Style};
 
 const RED: Colour = Colour::hex(0xc42626);
 const GREEN: Colour = Colour::hex(0x14753c);
@@ -74,7 +72,7 @@ pub(super) fn draw(canvas: &mut Canvas, face: Face, top: Rect, ground: Colour) {
             character(canvas, "梅蘭菊竹", (0.7, 0.23), 0.42, GREEN);
         }
         (Suit::Season, _) => {
-            sun(canvas, top.at(0.46, 0.68), 0.32 * top.w);
+            canvas.sun(top.at(0.46, 0.68), 0.32 * top.w, AMBER);
             character(canvas, "春夏秋冬", (0.7, 0.23), 0.42, BLUE);
         }
     }
@@ -96,24 +94,18 @@ fn latin_index(canvas: &mut Canvas, face: Face, top: Rect) {
     };
     let corner = top.at(0.1, 0.04);
     let place = Rect::new(corner.x, corner.y, 0.42 * top.w, 0.21 * top.h);
-    let style = Style::new(0.27 * top.w, ink).bold().align(Align::Left);
+    let style = Style::new(0.27 * top.w, ink).bold().left();
     canvas.text(label, place, style);
 }
 
 fn dots(canvas: &mut Canvas, (radius, dots): (f32, &[Pip]), art: Rect, ground: Colour) {
     let radius = radius * art.w;
     for &(across, down, ink) in dots {
-        let rings: &[(f32, Colour)] = match dots.len() {
-            1 => &[
-                (1.0, ink),
-                (0.8, ground),
-                (0.66, RED),
-                (0.4, ground),
-                (0.24, BLUE),
-            ],
-            _ => &[(1.0, ink), (0.56, ground), (0.32, ink)],
+        let (shares, inner): (&[f32], _) = match dots.len() {
+            1 => (&[1.0, 0.8, 0.66, 0.4, 0.24], RED),
+            _ => (&[1.0, 0.56, 0.32], ink),
         };
-        for &(share, colour) in rings {
+        for (share, colour) in shares.iter().zip([ink, ground, inner, ground, BLUE]) {
             canvas.disc(art.at(across, down), share * radius, colour);
         }
     }
@@ -129,25 +121,15 @@ fn sticks(canvas: &mut Canvas, (length, sticks): (f32, &[Pip]), art: Rect, groun
         let right = (side.into_iter()).chain(side.into_iter().rev().map(|(x, y)| (x, -y)));
         let outline = right.clone().chain(right.map(|(x, y)| (-x, -y)));
         canvas.polygon(&outline.map(|(x, y)| at(x, y)).collect::<Vec<_>>(), ink);
-        let joint = [
-            at(-0.6, -0.02),
-            at(0.6, -0.02),
-            at(0.6, 0.02),
-            at(-0.6, 0.02),
-        ];
-        canvas.polygon(&joint, ground);
+        canvas.line(&[at(-0.55, 0.0), at(0.55, 0.0)], 0.04 * length, ground);
     }
 }
 
 /// The one of bamboo is by custom a bird.
 fn bird(canvas: &mut Canvas, art: Rect, ground: Colour) {
     let at = |across, down| art.at(across, down);
-    for (tip, ink) in [
-        (at(1.0, 0.7), BLUE),
-        (at(0.98, 0.86), RED),
-        (at(0.84, 0.98), BLUE),
-    ] {
-        canvas.curve([at(0.55, 0.52), at(0.7, 0.72), tip], 0.09 * art.w, ink);
+    for (x, y, ink) in [(1.0, 0.7, BLUE), (0.98, 0.86, RED), (0.84, 0.98, BLUE)] {
+        canvas.curve([at(0.55, 0.52), at(0.7, 0.72), at(x, y)], 0.09 * art.w, ink);
     }
     canvas.line(&[at(0.4, 0.6), at(0.36, 0.86)], 0.05 * art.w, RED);
     canvas.line(&[at(0.04, 0.9), at(0.56, 0.86)], 0.08 * art.w, GREEN);
@@ -155,31 +137,13 @@ fn bird(canvas: &mut Canvas, art: Rect, ground: Colour) {
     canvas.disc(at(0.46, 0.45), 0.26 * art.w, GREEN);
     canvas.disc(at(0.34, 0.17), 0.17 * art.w, GREEN);
     canvas.disc(at(0.31, 0.15), 0.05 * art.w, ground);
-    canvas.curve(
-        [at(0.38, 0.38), at(0.42, 0.56), at(0.64, 0.52)],
-        0.05 * art.w,
-        ground,
-    );
-}
-
-/// `count` points on a circle, from the top.
-fn around(centre: Point, radius: f32, count: u8) -> impl Iterator<Item = Point> {
-    (0..count).map(move |step| {
-        let (sin, cos) = (TAU * f32::from(step) / f32::from(count)).sin_cos();
-        Point::new(centre.x + radius * sin, centre.y - radius * cos)
-    })
+    let wing = [at(0.38, 0.38), at(0.42, 0.56), at(0.64, 0.52)];
+    canvas.curve(wing, 0.05 * art.w, ground);
 }
 
 fn blossom(canvas: &mut Canvas, centre: Point, radius: f32) {
-    for petal in around(centre, 0.62 * radius, 5) {
-        canvas.disc(petal, 0.37 * radius, PINK);
+    for turn in [0.0, 0.2, 0.4, 0.6, 0.8] {
+        canvas.disc(centre.around(turn, 0.62 * radius), 0.37 * radius, PINK);
     }
     canvas.disc(centre, 0.32 * radius, Colour::hex(0xffd766));
-}
-
-fn sun(canvas: &mut Canvas, centre: Point, radius: f32) {
-    for (from, to) in around(centre, 0.72 * radius, 8).zip(around(centre, 0.96 * radius, 8)) {
-        canvas.line(&[from, to], 0.17 * radius, AMBER);
-    }
-    canvas.disc(centre, 0.5 * radius, AMBER);
 }

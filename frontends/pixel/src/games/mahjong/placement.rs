@@ -2,7 +2,7 @@
 
 use mahjong_core::{Layout, Slot, TileView};
 
-use crate::ui::{Button, Point, Rect};
+use crate::ui::{Point, Rect};
 
 /// A face's height, and a tile's thickness, in face widths.
 pub(super) const HEIGHT: f32 = 1.28;
@@ -21,30 +21,10 @@ pub struct Placement {
     rise: f32,
 }
 
-/// The parts of the screen.
-pub(super) struct Regions {
-    pub top: Rect,
-    pub table: Rect,
-    pub bottom: Rect,
-}
-
-impl Regions {
-    pub fn of(area: Rect) -> Self {
-        let mut table = area.inset(12.0);
-        let (top, bottom) = (
-            table.cut_top(Button::HEIGHT),
-            table.cut_bottom(Button::HEIGHT),
-        );
-        table.cut_top(10.0);
-        table.cut_bottom(10.0);
-        Self { top, table, bottom }
-    }
-}
-
 impl Placement {
     /// How `layout` lies on the table of a screen that has `area`.
     pub fn on_screen(area: Rect, layout: &Layout) -> Self {
-        Self::fit(Regions::of(area).table.inset(12.0), layout.slots())
+        Self::fit(area.inset(12.0), layout.slots())
     }
 
     pub(super) fn fit(room: Rect, slots: &[Slot]) -> Self {

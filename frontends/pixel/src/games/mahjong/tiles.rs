@@ -42,11 +42,8 @@ pub(super) fn shadow(canvas: &mut Canvas, top: Rect) {
     canvas.sprite("mahjong shadow", corner, (all.w, all.h), |canvas| {
         for step in 0..STEPS {
             let inset = rim * f32::from(step) / f32::from(STEPS);
-            canvas.fill(
-                all.inset(inset),
-                0.24 * top.w - inset,
-                Colour::BLACK.alpha(0.06),
-            );
+            let shade = Colour::BLACK.alpha(0.06);
+            canvas.fill(all.inset(inset), 0.24 * top.w - inset, shade);
         }
     });
 }
@@ -96,9 +93,7 @@ pub(super) fn hint_badge(canvas: &mut Canvas, top: Rect) {
     let (centre, radius) = (top.at(0.94, 0.05), (0.19 * top.w).max(5.0));
     canvas.disc(centre, 1.15 * radius, Colour::WHITE);
     canvas.disc(centre, radius, HINTED);
-    let at = |x: f32, y: f32| Point::new(centre.x + x * radius, centre.y + y * radius);
-    let tick = [at(-0.45, 0.05), at(-0.1, 0.4), at(0.45, -0.35)];
-    canvas.line(&tick, 0.26 * radius, Colour::WHITE);
+    canvas.tick(centre.surround(2.0 * radius, 2.0 * radius), Colour::WHITE);
 }
 
 /// The keyboard's cursor, drawn over all tiles.
@@ -117,16 +112,11 @@ pub(super) fn preview(canvas: &mut Canvas, room: Rect, slots: &[Slot]) {
             let depth = (THICKNESS * top.w).max(1.0);
             canvas.fill(top.shifted(depth, depth), 0.0, EDGE);
         }
-        let ground = BONE
-            .mix(BACK, 0.25)
-            .mix(IVORY, f32::from(layer[0].z) / layers);
+        let height = f32::from(layer[0].z) / layers;
+        let ground = BONE.mix(BACK, 0.25).mix(IVORY, height);
         for top in tops() {
             canvas.fill(top, 0.0, ground.mix(EDGE, 0.5));
-            canvas.fill(
-                Rect::new(top.x, top.y, top.w - 1.0, top.h - 1.0),
-                0.0,
-                ground,
-            );
+            canvas.fill(top.inset(0.5).shifted(-0.5, -0.5), 0.0, ground);
         }
     }
 }

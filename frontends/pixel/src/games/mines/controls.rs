@@ -1,115 +1,212 @@
-//! What each click, key and button does.
+//! What each click and key does.
 
-use mines_core::Action;
+use std::str::FromStr;
+use std::time::Duration;
 
-use super::gesture::Intent;
-use super::id;
-use super::play::Mines;
-use super::settings::{self, LEVELS};
-use crate::ui::{Id, Point};
-use crate::{Context, Key, Screen, fresh_seed};
+use mines_core::{Action, ActionError, Bot, Config, Game, Level, Pos, Position};
 
-impl Mines {
-    pub fn point(&mut self, intent: Option<Intent>, point: Point, cx: &mut Context) {
-        (self.pointer, self.keyboard) = (Some(point), false);
-        if let Some((intent, pos)) = intent.zip(self.hovered(cx.area)) {
-            self.cursor = pos;
-            self.apply(self.action(intent, pos), cx);
-        }
+use super::model::{Mines, Switches};
+use super::{draw, marks};
+use crate::ui::{Dialog, Field, capitalised};
+use crate::{Category, Draw, Driver, Event, Fallible, Key, Launch, Measure, Model, Mouse, Screen};
+
+/// Between two moves of autoplay.
+const PACE: Duration = Duration::from_millis(90);
+/// Keeps the chances of a tangled board from holding up the window for more than a moment.
+const EFFORT: u32 = 20_000_000;
+const NO_BOARD: &str = "Found no board that logic alone can finish from this cell. \
+                        Try fewer mines, or turn No guessing off.";
+
+impl Screen for Mines {
+    type Game = Game;
+    type Settings = Switches;
+    const TIP: &str = "Right-click to flag. Click a number to chord.";
+    const DRAW: Draw<Self> = draw::screen;
+
+    fn config(switches: &Switches, last: Option<&Game>) -> Config {
+        with(switches, last.map_or(Config::beginner(), |it| *it.config()))
     }
 
-    /// A key that is repeating, or held with Control, may only move the cursor, undo or redo.
-    pub fn key(&mut self, key: Key, limited: bool, cx: &mut Context) {
-        if let Some(step) = key.step() {
-            return self.move_cursor(step, cx);
+    fn launch(launch: &Launch, switches: &mut Switches, last: Option<&Game>) -> Fallible<Config> {
+        let level = launch
+            .choice("level", &super::LEVEL_NAMES)
+            .map(|at| Level::ALL[at]);
+        Ok(level.map_or(Self::config(switches, last), |it| with(switches, it.into())))
+    }
+
+    fn category(game: &Game) -> Option<Category> {
+        game.config().level().map(category)
+    }
+
+    fn key(driver: &mut Driver<Self>, key: Key) {
+        let (grid, pos) = (driver.grid(), driver.screen.cursor.pos);
+        if let Some(level) = key.choice(Level::ALL) {
+            return driver.deal(with(&driver.settings, level.into()));
         }
         match key {
-            Key::Char('u' | 'z') => self.control(id::UNDO, cx),
-            Key::Char('y') => self.control(id::REDO, cx),
-            _ if limited => {}
-            Key::Space | Key::Enter => self.act_at_cursor(Intent::Open, cx),
-            Key::Char('f') => self.act_at_cursor(Intent::Mark, cx),
-            Key::Char('1') => self.control(id::BEGINNER, cx),
-            Key::Char('2') => self.control(id::INTERMEDIATE, cx),
-            Key::Char('3') => self.control(id::EXPERT, cx),
-            Key::Char('c') => self.control(id::CUSTOM, cx),
-            Key::Char('b') => self.control(id::BEST, cx),
-            Key::Char('h') => self.control(id::HINT, cx),
-            Key::Char('p') => self.control(id::CHANCES, cx),
-            Key::Char('a') => self.control(id::AUTOPLAY, cx),
-            Key::Char('g') => self.control(id::NO_GUESS, cx),
-            Key::Char('q') => self.control(id::QUESTIONS, cx),
-            Key::Char('t') => self.control(id::TIMER, cx),
-            _ => {}
-        }
-    }
-
-    fn move_cursor(&mut self, step: (i32, i32), cx: &Context) {
-        let grid = self.layout(cx.area).grid;
-        self.cursor = grid.stepped(self.cursor, step);
-        self.scroll = grid.revealing(self.cursor);
-        self.keyboard = true;
-    }
-
-    fn act_at_cursor(&mut self, intent: Intent, cx: &mut Context) {
-        self.move_cursor((0, 0), cx);
-        self.apply(self.action(intent, self.cursor), cx);
-    }
-
-    pub fn control(&mut self, control: Id, cx: &mut Context) {
-        match control {
-            id::FACE => self.new_game(fresh_seed(), cx),
-            id::UNDO => self.apply(Action::Undo, cx),
-            id::REDO => self.apply(Action::Redo, cx),
-            id::HINT | id::CHANCES | id::AUTOPLAY => self.help(control, cx),
-            id::CUSTOM => cx.open(settings::custom_dialog(*self.game.config())),
-            id::BEST => {
-                let rows = LEVELS.map(|(level, _, name)| (name.to_owned(), level.to_string()));
-                self.records.show("Best times", rows, cx);
+            Key::Space | Key::Enter => driver.act(Action::Reveal, pos),
+            Key::Char('f') => driver.act(Action::CycleMark, pos),
+            Key::Char('c') => driver.show(custom_dialog(driver.config())),
+            Key::Char('b') => {
+                let rows = Level::ALL.map(|level| (capitalised(level), category(level)));
+                driver.show_records("Best times", rows);
             }
-            id::TIMER => {
-                self.switches.timer ^= true;
-                cx.changed();
-            }
-            id::NO_GUESS => {
-                self.switches.no_guess ^= true;
-                self.rules_changed(cx);
-            }
-            id::QUESTIONS => {
-                self.switches.question_marks ^= true;
-                self.rules_changed(cx);
-            }
-            _ => {
-                if let Some(&(level, ..)) = LEVELS.iter().find(|(_, id, _)| *id == control) {
-                    self.deal_or_tell(level.into(), fresh_seed(), cx);
+            Key::Char('a') => driver.toggle_autoplay(),
+            Key::Char('h') => {
+                driver.give_hint();
+                if let Some(&(pos, _)) = marks::of_hint(driver.hint.as_ref()).first() {
+                    driver.screen.cursor.go(pos, &grid);
                 }
             }
-        }
-    }
-
-    fn help(&mut self, kind: Id, cx: &mut Context) {
-        if self.game.status().is_over() {
-            return;
-        }
-        self.coach.shows_chances ^= kind == id::CHANCES;
-        self.apply(Action::MarkHelped, cx);
-        match kind {
-            id::AUTOPLAY => self.coach.toggle_autoplay(self.game.view()),
-            id::HINT => self.coach.hint = self.game.hint(),
+            Key::Char('p') if !driver.is_over() => {
+                driver.screen.shows_chances ^= true;
+                driver.accept_help();
+                analyse(driver);
+            }
+            Key::Char('t') => {
+                driver.settings.timer ^= true;
+                driver.changed();
+            }
+            Key::Char(switch @ ('g' | 'q')) => {
+                driver.settings.no_guess ^= switch == 'g';
+                driver.settings.question_marks ^= switch == 'q';
+                // A board that is already dealt keeps its rules.
+                let seed = driver
+                    .game()
+                    .seed()
+                    .filter(|_| driver.game().board().is_none());
+                driver.change_rules(seed.and_then(|seed| Game::new(driver.config(), seed).ok()));
+            }
             _ => {}
         }
-        if let Some(&(pos, _)) = self.coach.marks().first() {
-            self.cursor = pos;
-            self.scroll = self.layout(cx.area).grid.revealing(pos);
+        if key.step().is_some() || matches!(key, Key::Space | Key::Enter | Key::Char('f')) {
+            (driver.screen.cursor).step(key.step().unwrap_or_default(), &grid);
         }
     }
 
-    /// A board that is already dealt keeps its rules.
-    fn rules_changed(&mut self, cx: &mut Context) {
-        cx.changed();
-        match self.game.seed() {
-            Some(seed) if self.game.board().is_none() => self.new_game(seed, cx),
-            _ => cx.toast("This applies from the next new game."),
+    fn event(driver: &mut Driver<Self>, event: Event) {
+        let grid = driver.grid();
+        let hovered = grid.cell_at(driver.pointer);
+        match event {
+            Event::Move(to) if grid.cell_at(to) != hovered => driver.redraw(),
+            Event::Scroll(right, down) => driver.screen.cursor.middle = grid.scrolled(right, down),
+            Event::FocusLost => (driver.screen.held, driver.screen.pending) = (Vec::new(), None),
+            Event::Press(button) | Event::Release(button) => {
+                let action = driver.screen.click(button, event == Event::Press(button));
+                if let Some((action, pos)) = action.zip(hovered) {
+                    driver.act(action, pos);
+                }
+            }
+            Event::Elapsed(time) if driver.autoplay => {
+                driver.screen.idle += time;
+                if driver.screen.idle >= PACE
+                    && let Some(action) = Bot::Strong.pick(driver.view())
+                {
+                    driver.screen.idle = Duration::ZERO;
+                    match action {
+                        Action::Reveal(pos) => driver.act(Action::Reveal, pos),
+                        _ => drop(driver.play(action)),
+                    }
+                }
+            }
+            _ => {}
         }
     }
+
+    fn answer(driver: &mut Driver<Self>, fields: &[&str]) -> Result<(), String> {
+        let (width, height) = (number("Width", fields[0])?, number("Height", fields[1])?);
+        let board = Config::custom(width, height, number("Mines", fields[2])?);
+        driver.try_deal(with(&driver.settings, board), None)
+    }
+
+    fn start(model: &mut Model<Self>) {
+        let pos = model
+            .view()
+            .start()
+            .unwrap_or(model.game().config().centre());
+        (model.screen.cursor.pos, model.screen.cursor.middle) = (pos, pos);
+    }
+
+    fn observe(model: &mut Model<Self>, events: &[mines_core::Event], _: Duration) {
+        if !events.is_empty() {
+            model.hint = None;
+            analyse(model);
+        }
+    }
+
+    fn is_timed(model: &Model<Self>) -> bool {
+        model.view().is_started()
+    }
+
+    fn wake_after(model: &Model<Self>) -> Option<Duration> {
+        (model.autoplay).then(|| PACE.saturating_sub(model.screen.idle))
+    }
+}
+
+impl Mines {
+    /// A flag goes down with the right button. A reveal or a chord waits for the release.
+    fn click(&mut self, button: Mouse, down: bool) -> Option<fn(Pos) -> Action> {
+        self.held.retain(|&held| held != button);
+        self.cursor.shows = false;
+        if !down {
+            return self.pending.take();
+        }
+        self.pending = match button {
+            Mouse::Left if self.held.is_empty() => Some(Action::Reveal),
+            Mouse::Right if self.held.is_empty() => None,
+            _ => Some(Action::Chord),
+        };
+        self.held.push(button);
+        self.pending.is_none().then_some(Action::CycleMark)
+    }
+}
+
+impl Driver<Mines> {
+    fn act(&mut self, action: fn(Pos) -> Action, mut pos: Pos) {
+        match self.play(self.meant(action(pos))) {
+            Some(ActionError::NotTheStart { start }) => {
+                pos = start;
+                self.toast("This board starts at the cell with the dot.");
+            }
+            Some(ActionError::Deal(_)) => self.toast(NO_BOARD),
+            // A click on a flag, an early chord and the like: the board speaks for itself.
+            _ => {}
+        }
+        let grid = self.grid();
+        self.screen.cursor.go(pos, &grid);
+    }
+}
+
+fn analyse(model: &mut Model<Mines>) {
+    let is_wanted = model.screen.shows_chances && model.is_running();
+    model.screen.chances = is_wanted.then(|| Position::from(model.view()).analyze_within(EFFORT));
+}
+
+/// The config with the size and mines of `board`, and these switches.
+fn with(switches: &Switches, board: Config) -> Config {
+    let config = Config::custom(board.width, board.height, board.mines);
+    let config = config.question_marks(switches.question_marks);
+    if switches.no_guess {
+        config.no_guess()
+    } else {
+        config
+    }
+}
+
+fn category(level: Level) -> Category {
+    Category(level.to_string(), Measure::NamedTime)
+}
+
+fn custom_dialog(current: Config) -> Dialog {
+    let text = "A board too large for the window scrolls. Tab moves to the next field.";
+    let fields = [
+        Field::new("Width", current.width, 4),
+        Field::new("Height", current.height, 4),
+        Field::new("Mines", current.mines, 7),
+    ];
+    Dialog::new("Custom board", text).ask('c'.into(), "Play", fields)
+}
+
+fn number<T: FromStr>(label: &str, text: &str) -> Result<T, String> {
+    (text.parse()).map_err(|_| format!("{label} must be a whole number, not “{text}”."))
 }

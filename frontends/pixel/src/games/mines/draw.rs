@@ -1,206 +1,109 @@
-//! Draws the screen from the core's view.
+//! Draws the screen from the model.
 
-use mines_core::{Action, Cell, Pos, Status};
+use mines_core::{Action, Cell, Level, Pos, Status};
 
-use super::art::{self, Mood};
-use super::play::Mines;
+use super::model::{HEAD, Mines, RIM};
+use super::{art, marks};
+use crate::ui::{Button, Canvas, Palette, Rect, capitalised, clock_face};
+use crate::{Key, Model, Toolbars};
 
-use super::id;
-use super::settings::LEVELS;
-use crate::clock::{clock_face, exact_time};
-use crate::ui::{Button, Canvas, Rect, Style, Viewport};
-
-pub(super) fn screen(mines: &Mines, canvas: &mut Canvas, area: Rect) {
-    let layout = mines.layout(area);
-    let playing = mines.game.status() == Status::Playing;
-    let hovered = mines.hovered(area).filter(|_| playing);
-    let pending = mines
-        .gesture
-        .pending
-        .zip(hovered)
-        .map(|(intent, pos)| mines.action(intent, pos));
-    buttons(mines, canvas, layout.buttons);
-    canvas.card(layout.card);
-    head(mines, canvas, layout.head, pending.is_some());
-    board(mines, canvas, &layout.grid, hovered, pending);
-    layout.grid.scroll_bars(canvas);
-    message(mines, canvas, layout.message);
-    help(mines, canvas, layout.help);
-
-    let (mut row, on) = (layout.switches, mines.switches);
-    canvas.switch(row.cut_right(83.0), id::TIMER, "Timer", on.timer);
-    canvas.switch(
-        row.cut_left(144.0),
-        id::NO_GUESS,
-        "No guessing",
-        on.no_guess,
-    );
-    canvas.switch(row, id::QUESTIONS, "Question marks", on.question_marks);
-}
-
-fn buttons(mines: &Mines, canvas: &mut Canvas, mut row: Rect) {
-    let (current, view) = (mines.game.config().level(), mines.game.view());
-    let levels = LEVELS.map(|(level, id, name)| (Some(level), id, name));
-    for (level, id, name) in levels.into_iter().chain([(None, id::CUSTOM, "Custom…")]) {
-        let width = canvas.text_width(name, Style::new(14.0, canvas.palette.text)) + 32.0;
-        canvas.button(
-            row.cut_left(width),
-            Button::new(id, name).chosen(level == current),
-        );
-        row.cut_left(6.0);
-    }
-    canvas.button(row.cut_right(100.0), Button::new(id::BEST, "Best times"));
-    row.cut_right(14.0);
-    canvas.button(
-        row.cut_right(64.0),
-        Button::new(id::REDO, "Redo").enabled(view.can_redo()),
-    );
-    row.cut_right(6.0);
-    canvas.button(
-        row.cut_right(64.0),
-        Button::new(id::UNDO, "Undo").enabled(view.can_undo()),
-    );
-}
-
-fn help(mines: &Mines, canvas: &mut Canvas, mut row: Rect) {
-    let buttons = [
-        (id::HINT, "Hint", 64.0, false),
-        (id::CHANCES, "Chances", 92.0, mines.coach.shows_chances),
-        (
-            id::AUTOPLAY,
-            "Autoplay",
-            92.0,
-            mines.coach.next_move.is_some(),
-        ),
-    ];
-    for (id, label, width, on) in buttons {
-        let button = Button::new(id, label)
-            .chosen(on)
-            .enabled(!mines.game.status().is_over());
-        canvas.button(row.cut_left(width), button);
-        row.cut_left(6.0);
-    }
-}
-
-fn head(mines: &Mines, canvas: &mut Canvas, rect: Rect, pressing: bool) {
-    let view = mines.game.view();
-    let mood = match view.status() {
-        Status::Won => Mood::Won,
-        Status::Lost => Mood::Lost,
-        _ if pressing || canvas.is_held(id::FACE) => Mood::Pressed,
-        _ => Mood::Waiting,
+fn toolbars(model: &Model<Mines>, palette: &Palette) -> Toolbars {
+    let (view, on, current) = (model.view(), &model.settings, model.game().config().level());
+    let level = |(index, level)| {
+        Button::new(Key::digit(index), capitalised(level)).chosen(current == Some(level))
     };
-    let face = rect.centred(48.0, 48.0);
-    canvas.hotspot(id::FACE, face);
-    canvas.fill(face, 12.0, canvas.shaded(id::FACE, canvas.palette.control));
-    art::face(
-        canvas,
-        face.inset(if canvas.is_held(id::FACE) { 7.0 } else { 5.0 }),
-        mood,
-    );
-
-    let mut row = rect.centred(rect.w - 2.0, 40.0);
-    counter(
-        canvas,
-        row.cut_left(108.0),
-        art::flag,
-        &view.mines_left().to_string(),
-    );
-    if mines.switches.timer {
-        let elapsed = view.elapsed_millis() / 1000;
-        let clock = clock_face(elapsed);
-        counter(canvas, row.cut_right(108.0), art::clock, &clock);
+    let mut modes: Vec<_> = Level::ALL.into_iter().enumerate().map(level).collect();
+    modes.push(Button::new('c', "Custom…").chosen(current.is_none()));
+    let help = |key, label, on| Button::new(key, label).chosen(on).enabled(!model.is_over());
+    let say = |text: &str| Some((text.to_owned(), palette.text));
+    Toolbars {
+        modes,
+        options: vec![
+            Button::switch('g', "No guessing", on.no_guess),
+            Button::switch('q', "Question marks", on.question_marks),
+            Button::switch('t', "Timer", on.timer),
+        ],
+        status: match (&model.hint, &model.screen.chances) {
+            (Some(hint), _) => say(&format!("{hint:#}")),
+            (_, Some(Err(_))) => say("Too tangled for chances: only certain cells are marked."),
+            _ if view.status() == Status::Lost => {
+                Some(("A mine! Undo, or click the face.".into(), palette.red))
+            }
+            _ if !view.is_started() && view.start().is_some() => say("Start at the dot."),
+            _ => None,
+        },
+        actions: vec![
+            help('h', "Hint", false),
+            help('p', "Chances", model.screen.shows_chances),
+            help('a', "Autoplay", model.autoplay),
+            Button::new('u', "Undo").enabled(view.can_undo()),
+            Button::new('y', "Redo").enabled(view.can_redo()),
+            Button::new('b', "Best times"),
+        ],
     }
 }
 
-fn counter(canvas: &mut Canvas, rect: Rect, icon: fn(&mut Canvas, Rect), value: &str) {
-    canvas.fill(rect, 10.0, canvas.palette.control);
-    let mut room = rect.inset(5.0);
-    icon(canvas, room.cut_left(room.h));
-    room.cut_right(4.0);
-    canvas.text(value, room, Style::new(22.0, canvas.palette.text).bold());
-}
+pub fn screen(model: &Model<Mines>, canvas: &mut Canvas) -> Toolbars {
+    let (view, grid) = (model.view(), model.grid());
+    let hovered = grid.cell_at(model.pointer).filter(|_| !model.is_over());
+    let pending = hovered.and_then(|pos| Some(model.meant(model.screen.pending?(pos))));
+    // The counters and the face need 300.
+    let inside = grid.rect.centred(grid.rect.w.max(300.0), grid.rect.h);
+    let card = Rect::new(
+        inside.x - RIM,
+        inside.y - HEAD,
+        inside.w + 2.0 * RIM,
+        HEAD + inside.h + RIM,
+    );
+    canvas.card(card);
+    let row = card.inset(RIM).cut_top(HEAD - 2.0 * RIM);
+    head(model, canvas, row, pending.is_some());
 
-fn board(
-    mines: &Mines,
-    canvas: &mut Canvas,
-    grid: &Viewport<Pos>,
-    hovered: Option<Pos>,
-    pending: Option<Action>,
-) {
-    let view = mines.game.view();
     let sunk: Vec<Pos> = match pending {
         Some(Action::Reveal(pos)) => vec![pos],
         Some(Action::Chord(pos)) => view.neighbours(pos).map(|(pos, _)| pos).collect(),
         _ => Vec::new(),
     };
-    for pos in grid.in_sight() {
-        if let Some((square, cell)) = grid.visible(pos).zip(view.cell(pos)) {
-            let sinks = cell.can_reveal() && sunk.contains(&pos);
-            let look = if sinks { Cell::Open(0) } else { cell };
-            art::cell(canvas, square, look, hovered == Some(pos));
-            if let Some(mark) = mines.coach.chance(pos).filter(|_| look.can_reveal()) {
-                mark.draw(canvas, square);
-            }
+    for (pos, cell) in grid
+        .in_sight()
+        .filter_map(|pos| Some((pos, view.cell(pos)?)))
+    {
+        let sinks = cell.can_reveal() && sunk.contains(&pos);
+        let look = if sinks { Cell::Open(0) } else { cell };
+        art::cell(canvas, grid.square(pos), look, hovered == Some(pos));
+        let chances = model.screen.chances.as_ref().filter(|_| look.can_reveal());
+        if let Some(mark) = chances.and_then(|chances| marks::of_chance(chances, pos)) {
+            mark.draw(canvas, grid.square(pos));
         }
     }
-    for (pos, mark) in mines.coach.marks() {
+    for (pos, mark) in marks::of_hint(model.hint.as_ref()) {
         if let Some(square) = grid.visible(pos) {
             mark.draw(canvas, square);
         }
     }
-    let ink = canvas.palette.text;
     let start = view.start().filter(|_| !view.is_started());
     if let Some(square) = start.and_then(|start| grid.visible(start)) {
-        canvas.disc(square.at(0.47, 0.44), square.w * 0.15, ink);
+        canvas.disc(square.at(0.47, 0.44), square.w * 0.15, canvas.palette.text);
     }
-    if let Some(square) = grid.visible(mines.cursor).filter(|_| mines.keyboard) {
-        canvas.outline(
-            square.inset(-0.5).shifted(-1.0, -1.0),
-            square.w * 0.2,
-            2.5,
-            ink,
-        );
+    model.screen.cursor.draw(canvas, &grid);
+    toolbars(model, canvas.palette)
+}
+
+fn head(model: &Model<Mines>, canvas: &mut Canvas, mut row: Rect, is_pressing: bool) {
+    let (view, face) = (model.view(), row.centred(46.0, 46.0));
+    canvas.control(Key::F(2), face, 12.0, canvas.palette.control);
+    art::face(canvas, face.inset(5.0), view.status(), is_pressing);
+    let mines = view.mines_left().to_string();
+    counter(canvas, row.cut_left(108.0), art::flag, mines);
+    if model.settings.timer {
+        let time = clock_face(view.elapsed_millis());
+        counter(canvas, row.cut_right(108.0), art::clock, time);
     }
 }
 
-fn message(mines: &Mines, canvas: &mut Canvas, rect: Rect) {
-    let (view, palette) = (mines.game.view(), canvas.palette);
-    if let Some(hint) = &mines.coach.hint {
-        return canvas.text(
-            &format!("{hint:#}"),
-            rect,
-            Style::new(15.0, palette.text).bold(),
-        );
-    }
-    let calm = Style::new(14.0, palette.muted);
-    let best = mines
-        .game
-        .config()
-        .level()
-        .and_then(|level| mines.records.describe(&level.to_string()));
-    let (text, style) = match (view.status(), best) {
-        (Status::Won, _) => {
-            let help = if view.is_helped() { ", with help" } else { "" };
-            let text = format!("Cleared in {}{help}!", exact_time(view.elapsed_millis()));
-            (text, Style::new(15.0, palette.green).bold())
-        }
-        (Status::Lost, _) => {
-            let text = "A mine! Undo, or click the face to play again.";
-            (text.to_owned(), Style::new(15.0, palette.red).bold())
-        }
-        _ if !view.is_started() && view.start().is_some() => ("Start at the dot.".to_owned(), calm),
-        _ if !view.is_started() => ("Open any cell. The first is always safe.".to_owned(), calm),
-        _ if matches!(mines.coach.chances, Some(Err(_))) => (
-            "Too tangled for chances: only certain cells are marked.".to_owned(),
-            calm,
-        ),
-        _ if view.is_helped() => ("Practice: this game sets no best time.".to_owned(), calm),
-        (_, Some(best)) => (format!("Best: {best}"), calm),
-        (_, None) => (
-            "Right-click to flag. Click a number to chord.".to_owned(),
-            calm,
-        ),
-    };
-    canvas.text(&text, rect, style);
+fn counter(canvas: &mut Canvas, rect: Rect, icon: fn(&mut Canvas, Rect), value: String) {
+    canvas.fill(rect, 10.0, canvas.palette.control);
+    let mut room = rect.inset(5.0);
+    icon(canvas, room.cut_left(room.h));
+    canvas.bold(value, room, 22.0, canvas.palette.text);
 }

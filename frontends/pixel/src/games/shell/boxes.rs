@@ -40,14 +40,9 @@ impl GiftBox {
         let (up, forward) = (self.open * WIDE_OPEN).sin_cos();
         let lid_edge = (HEIGHT + 0.8 * up, 1.0 - forward);
         let shows_top = self.at(0.0, lid_edge.0, lid_edge.1).y > self.at(0.0, HEIGHT, 1.0).y;
-        self.face(canvas, 0.5, (HEIGHT, 0.0), (HEIGHT, 1.0), shade(PAPER, 0.3));
-        self.face(
-            canvas,
-            0.46,
-            (HEIGHT, 0.0),
-            (HEIGHT, 0.92),
-            shade(PAPER, 0.62),
-        );
+        let (front, hinge, floor) = ((HEIGHT, 0.0), (HEIGHT, 1.0), (0.0, 0.0));
+        self.face(canvas, 0.5, front, hinge, shade(PAPER, 0.3));
+        self.face(canvas, 0.46, front, (HEIGHT, 0.92), shade(PAPER, 0.62));
         // The puppy is under a lid that is low, and in front of one that is high.
         let puppy = self.wag.map(|wag| Puppy {
             edge: self.at(0.0, HEIGHT, 0.0),
@@ -56,20 +51,14 @@ impl GiftBox {
             wag,
         });
         if !shows_top {
-            self.face(canvas, 0.53, (HEIGHT, 1.0), lid_edge, shade(PAPER, 0.12));
+            self.face(canvas, 0.53, hinge, lid_edge, shade(PAPER, 0.12));
             let within = |share: f32| (HEIGHT + 0.8 * up * share, 1.0 - forward * share);
             self.face(canvas, 0.45, within(0.08), within(0.9), shade(PAPER, 0.34));
         }
         puppy.iter().for_each(|puppy| puppy.body(canvas));
-        self.face(canvas, 0.5, (0.0, 0.0), (HEIGHT, 0.0), PAPER);
-        self.face(canvas, 0.5, (0.0, 0.0), (0.04, 0.0), shade(PAPER, 0.14));
-        self.face(
-            canvas,
-            0.075,
-            (0.0, 0.0),
-            (HEIGHT, 0.0),
-            shade(RIBBON, 0.06),
-        );
+        self.face(canvas, 0.5, floor, front, PAPER);
+        self.face(canvas, 0.5, floor, (0.04, 0.0), shade(PAPER, 0.14));
+        self.face(canvas, 0.075, floor, front, shade(RIBBON, 0.06));
         if shows_top {
             self.lid_from_above(canvas, lid_edge);
         }
@@ -79,35 +68,24 @@ impl GiftBox {
     fn lid_from_above(&self, canvas: &mut Canvas, edge: (f32, f32)) {
         let (hinge, rim) = ((HEIGHT, 1.0), (edge.0 - RIM, edge.1));
         if self.open == 0.0 {
-            self.face(
-                canvas,
-                0.5,
-                rim,
-                (rim.0 - 0.035, 0.0),
-                Colour::BLACK.alpha(0.16),
-            );
+            let shadow = Colour::BLACK.alpha(0.16);
+            self.face(canvas, 0.5, rim, (rim.0 - 0.035, 0.0), shadow);
         }
         self.face(canvas, 0.53, edge, rim, PAPER.mix(Colour::WHITE, 0.08));
         self.face(canvas, 0.53, hinge, edge, PAPER.mix(Colour::WHITE, 0.24));
         self.face(canvas, 0.075, edge, rim, RIBBON);
         let ribbon = RIBBON.mix(Colour::WHITE, 0.25);
         self.face(canvas, 0.075, hinge, edge, ribbon);
-        let along = |share: f32| {
-            (
-                HEIGHT + (edge.0 - HEIGHT) * share,
-                1.0 + (edge.1 - 1.0) * share,
-            )
-        };
+        let (rise, run) = (edge.0 - HEIGHT, edge.1 - 1.0);
+        let along = |share: f32| (HEIGHT + rise * share, 1.0 + run * share);
         self.face(canvas, 0.53, along(0.42), along(0.6), ribbon);
     }
 
     /// Fills the band between two level edges, each a height and a depth, `reach` to either side.
     fn face(&self, canvas: &mut Canvas, reach: f32, from: (f32, f32), to: (f32, f32), ink: Colour) {
         let corners = [(-reach, from), (reach, from), (reach, to), (-reach, to)];
-        canvas.polygon(
-            &corners.map(|(x, (height, depth))| self.at(x, height, depth)),
-            ink,
-        );
+        let corners = corners.map(|(x, (height, depth))| self.at(x, height, depth));
+        canvas.polygon(&corners, ink);
     }
 
     /// The point `x` from the middle, `height` up, and `depth` behind the front.

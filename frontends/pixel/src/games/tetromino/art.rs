@@ -29,9 +29,8 @@ pub(super) fn block(canvas: &mut Canvas, cell: Rect, colour: Colour) {
     canvas.fill(face, corner, colour.mix(Colour::BLACK, 0.22));
     face.cut_bottom(canvas.whole(cell.w * 0.1));
     canvas.fill(face, corner, colour);
-    let shine = face
-        .inset(canvas.whole(cell.w * 0.14))
-        .cut_top(canvas.whole(cell.w * 0.13));
+    let mut inside = face.inset(canvas.whole(cell.w * 0.14));
+    let shine = inside.cut_top(canvas.whole(cell.w * 0.13));
     canvas.fill(shine, shine.h / 2.0, colour.mix(Colour::WHITE, 0.35));
 }
 
@@ -45,12 +44,8 @@ pub(super) fn piece(canvas: &mut Canvas, rect: Rect, side: f32, piece: Piece, co
     let side = canvas.whole(side);
     let frame = canvas.snapped(rect.centred(width * side, height * side));
     for (x, y) in cells {
-        let (across, down) = (f32::from(x - left), height - 1.0 - f32::from(y));
-        block(
-            canvas,
-            Rect::new(frame.x + across * side, frame.y + down * side, side, side),
-            colour,
-        );
+        let cell = frame.square((x - left) as usize, (top - y) as usize, side);
+        block(canvas, cell, colour);
     }
 }
 
@@ -68,8 +63,7 @@ pub(super) fn picture(canvas: &mut Canvas, rect: Rect) {
     for (row, letters) in ROWS.into_iter().enumerate() {
         for (column, letter) in letters.chars().enumerate() {
             if let Ok(piece) = Piece::try_from(letter) {
-                let cell = Rect::new(column as f32 * side, row as f32 * side, side, side);
-                block(canvas, cell.shifted(frame.x, frame.y), colour(piece));
+                block(canvas, frame.square(column, row, side), colour(piece));
             }
         }
     }

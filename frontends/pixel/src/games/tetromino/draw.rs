@@ -1,233 +1,139 @@
 //! Lays out the screen, and draws the panels beside the field.
 
-use tetromino_core::{Config, FRAMES_PER_SECOND, Goal, Movement, Spin, View};
+use tetromino_core::{FRAMES_PER_SECOND, Goal, Spin};
 
 use super::art::{self, GREY, colour};
 use super::field::{self, Grid};
-use super::id;
-use super::mode::{GOALS, RULES, with_commas};
-use super::play::Blocks;
-use super::round::{FEAT_FRAMES, Round};
-use crate::clock::clock_face;
-use crate::ui::{Align, Button, Canvas, Rect, Style};
+use super::model::{Blocks, CLEAR_FRAMES, RULE_NAMES, mode};
+use crate::ui::{Button, Canvas, Rect, capitalised, clock_face, with_commas};
+use crate::{Key, Model, Toolbars};
 
-const MENU_WIDTH: f32 = 136.0;
 const PANEL_WIDTH: f32 = 128.0;
 const GAP: f32 = 18.0;
-/// The height that the columns beside the field need.
-const COLUMN_HEIGHT: f32 = 476.0;
 
-pub(super) fn screen(state: &Blocks, canvas: &mut Canvas, area: Rect) {
-    let (round, mut room) = (&state.round, area.inset(14.0));
-    let view = round.game.view();
-    let menu = room.cut_left(MENU_WIDTH);
-    room.cut_left(GAP / 2.0);
-    // The field is in the middle of the window if there is room for that.
-    room.cut_right((room.w - 700.0).clamp(0.0, MENU_WIDTH + GAP / 2.0));
-    let grid = Grid::new(
-        canvas,
-        room.centred(room.w - 2.0 * (PANEL_WIDTH + GAP), room.h - 8.0),
-        view.config(),
-    );
-    field::draw(round, canvas, grid);
+fn toolbars(model: &Model<Blocks>) -> Toolbars {
+    let ((rules, goal), goes_on) = (mode(model.game().config()), !model.is_over());
+    let choices = |labels: &[&str], first: usize, chosen: usize| {
+        let button = |at: usize| Button::new(Key::digit(first + at), capitalised(labels[at]));
+        Vec::from_iter((0..labels.len()).map(|at| button(at).chosen(at == chosen)))
+    };
+    let go = match model.paused {
+        _ if !goes_on => "Play again",
+        true => "Resume",
+        false => "Pause",
+    };
+    Toolbars {
+        modes: choices(&RULE_NAMES, 0, rules),
+        options: choices(
+            &["Endless", "Marathon", "40-line sprint", "Two minutes"],
+            3,
+            goal,
+        ),
+        status: None,
+        actions: vec![
+            Button::new('h', "Hint").enabled(goes_on),
+            Button::new('b', "Autoplay")
+                .chosen(model.autoplay)
+                .enabled(goes_on),
+            Button::new(Key::Enter, go).chosen(!model.is_running()),
+        ],
+    }
+}
 
-    let height = (grid.lowest(view.config().height).h + 10.0).max(COLUMN_HEIGHT);
-    let top = (grid.rect.bottom() + 5.0 - height).max(room.y);
-    let column = |x| Rect::new(x, top, PANEL_WIDTH, height);
-    choices(state, canvas, menu.centred(menu.w, menu.h.min(600.0)));
+pub fn screen(model: &Model<Blocks>, canvas: &mut Canvas) -> Toolbars {
+    let (view, area) = (model.view(), model.area);
+    let room = area.centred(area.w - 2.0 * (PANEL_WIDTH + GAP), area.h - 10.0);
+    let grid = Grid::new(canvas, room, view.config());
+    field::draw(model, canvas, grid);
+
+    let well = grid.lowest(view.config().height).inset(-5.0);
+    let height = well.h.max(area.h.min(440.0));
+    let column = |x| Rect::new(x, (well.bottom() - height).max(area.y), PANEL_WIDTH, height);
     let mut left = column(grid.rect.x - GAP - PANEL_WIDTH);
     if view.config().hold {
-        hold(round, canvas, left.cut_top(92.0));
+        hold(model, canvas, left.cut_top(92.0));
     }
-    figures(state, canvas, left.cut_bottom(264.0));
-    name_of_clear(round, canvas, left);
-    let mut right = column(grid.rect.right() + GAP);
-    keys(view.config(), canvas, &mut right);
+    figures(model, canvas, left.cut_bottom(204.0));
+    name_of_clear(model, canvas, left);
     if !view.next().is_empty() {
-        next(view, canvas, right.cut_top((right.h - 10.0).min(330.0)));
-    }
-}
-
-fn heading(canvas: &mut Canvas, text: &str, rect: Rect) {
-    canvas.text(text, rect, Style::new(11.5, canvas.palette.muted).bold());
-}
-
-fn choices(state: &Blocks, canvas: &mut Canvas, mut rect: Rect) {
-    let (mode, round) = (state.mode(), &state.round);
-    let rules =
-        RULES.map(|(id, label, _)| Button::new(id, label).chosen(id == RULES[mode.rules].0));
-    let goals = GOALS.map(|(id, label, _)| Button::new(id, label).chosen(id == GOALS[mode.goal].0));
-    for (title, buttons) in [("RULES", Vec::from(rules)), ("GOAL", Vec::from(goals))] {
-        heading(canvas, title, rect.cut_top(24.0));
-        for button in buttons {
-            canvas.button(rect.cut_top(Button::HEIGHT), button);
-            rect.cut_top(4.0);
+        let wanted = 38.0 + 58.0 * view.next().len() as f32;
+        let mut rect = panel(
+            canvas,
+            "Next",
+            column(grid.rect.right() + GAP).cut_top(wanted),
+        );
+        let step = rect.h / view.next().len() as f32;
+        for &piece in view.next().iter().filter(|_| !model.paused) {
+            let side = (step * 0.36).min(20.0);
+            art::piece(canvas, rect.cut_top(step), side, piece, colour(piece));
         }
-        rect.cut_top(10.0);
     }
-    let goes_on = !round.game.status().is_over();
-    for button in [
-        Button::new(id::PAUSE, if round.paused { "Resume" } else { "Pause" }),
-        Button::new(
-            id::AUTOPLAY,
-            if round.pilot.is_some() {
-                "Stop autoplay"
-            } else {
-                "Autoplay"
-            },
-        ),
-        Button::new(id::HINT, "Hint"),
-    ] {
-        canvas.button(rect.cut_bottom(Button::HEIGHT), button.enabled(goes_on));
-        rect.cut_bottom(4.0);
-    }
+    toolbars(model)
 }
 
-fn hold(round: &Round, canvas: &mut Canvas, mut rect: Rect) {
-    let view = round.game.view();
+/// Draws a card with a title, and returns the room under that.
+fn panel(canvas: &mut Canvas, title: &str, mut rect: Rect) -> Rect {
     canvas.card(rect);
+    canvas.caption(title, rect.cut_top(30.0), 12.5);
+    rect.cut_bottom(8.0);
+    rect
+}
+
+fn hold(model: &Model<Blocks>, canvas: &mut Canvas, rect: Rect) {
+    let view = model.view();
     let falling = view.falling().map(|at| at.piece);
-    let is_hinted = round.hint.is_some_and(|hint| Some(hint.piece) != falling);
-    if is_hinted {
-        canvas.outline(rect, 10.0, 2.0, canvas.palette.accent);
-    }
+    let is_hinted = model.hint.is_some_and(|hint| Some(hint.piece) != falling);
     let title = match view.can_hold() {
-        _ if is_hinted => "HINT: HOLD FIRST",
-        true => "HOLD",
-        false => "HOLD (USED)",
+        _ if is_hinted => "Hint: hold first",
+        true => "Hold",
+        false => "Hold (used)",
     };
-    heading(canvas, title, rect.cut_top(30.0));
-    rect.cut_bottom(8.0);
-    if let Some(piece) = view.hold() {
-        art::piece(
-            canvas,
-            rect,
-            20.0,
-            piece,
-            if view.can_hold() { colour(piece) } else { GREY },
-        );
+    let room = panel(canvas, title, rect);
+    if is_hinted {
+        canvas.outline(rect, 14.0, 2.0, canvas.palette.accent);
+    }
+    if let Some(piece) = view.hold().filter(|_| !model.paused) {
+        let colour = if view.can_hold() { colour(piece) } else { GREY };
+        art::piece(canvas, room, 20.0, piece, colour);
     }
 }
 
-fn next(view: &View, canvas: &mut Canvas, mut rect: Rect) {
-    canvas.card(rect);
-    heading(canvas, "NEXT", rect.cut_top(30.0));
-    rect.cut_bottom(8.0);
-    let step = rect.h / view.next().len() as f32;
-    for &piece in view.next() {
-        art::piece(
-            canvas,
-            rect.cut_top(step),
-            (step * 0.36).min(20.0),
-            piece,
-            colour(piece),
-        );
-    }
-}
-
-fn figures(state: &Blocks, canvas: &mut Canvas, rect: Rect) {
-    let (view, mode) = (state.round.game.view(), state.mode());
+fn figures(model: &Model<Blocks>, canvas: &mut Canvas, rect: Rect) {
+    let view = model.view();
     let (mut lines, mut seconds) = (view.lines().to_string(), view.frames() / FRAMES_PER_SECOND);
     match view.config().goal {
         Goal::Lines(goal) => lines = format!("{lines} / {goal}"),
-        Goal::Frames(goal) => {
-            seconds = goal
-                .saturating_sub(view.frames())
-                .div_ceil(FRAMES_PER_SECOND);
-        }
+        Goal::Frames(goal) => seconds = (goal / FRAMES_PER_SECOND).saturating_sub(seconds),
         _ => {}
     }
-    let best = state.records.table().best(&mode.kind());
-    let figures = [
-        (
-            if view.is_helped() {
-                "SCORE (HELPED)"
-            } else {
-                "SCORE"
-            },
-            with_commas(view.score()),
-        ),
-        ("LEVEL", view.level().to_string()),
-        ("LINES", lines),
-        ("TIME", clock_face(seconds)),
-        ("BEST", best.map_or("–".into(), |best| mode.describe(best))),
-    ];
     canvas.card(rect);
-    let mut inner = rect.inset(9.0);
-    let step = inner.h / figures.len() as f32;
-    for (name, value) in figures {
-        let mut row = inner.cut_top(step);
-        heading(canvas, name, row.cut_top(20.0));
-        canvas.text(
-            &value,
-            row.cut_top(24.0),
-            Style::new(20.0, canvas.palette.text).bold(),
-        );
-    }
+    let mut room = rect.inset(8.0);
+    canvas.figure("Score", with_commas(view.score()), room.cut_top(47.0));
+    canvas.figure("Level", view.level(), room.cut_top(47.0));
+    canvas.figure("Lines", lines, room.cut_top(47.0));
+    canvas.figure("Time", clock_face(1000 * u64::from(seconds)), room);
 }
 
-fn name_of_clear(round: &Round, canvas: &mut Canvas, rect: Rect) {
-    let Some(feat) = &round.feat else {
+fn name_of_clear(model: &Model<Blocks>, canvas: &mut Canvas, rect: Rect) {
+    let Some((clear, frame)) = model.screen.clear else {
         return;
     };
-    let (clear, palette) = (feat.clear, canvas.palette);
-    let left = FEAT_FRAMES.saturating_sub(round.game.view().frames().saturating_sub(feat.frame));
-    let ink = |colour| {
-        palette
-            .background
-            .mix(colour, (left as f32 / 20.0).min(1.0))
+    let (palette, left) = (canvas.palette, frame + CLEAR_FRAMES - model.view().frames());
+    let hue = match clear.spin {
+        Spin::None => palette.accent,
+        _ => palette.purple,
     };
-    let hue = if clear.spin == Spin::None {
-        palette.accent
-    } else {
-        palette.purple
-    };
-    let lines = [
-        clear
-            .back_to_back
-            .then(|| ("Back-to-back".into(), 14.0, palette.orange)),
-        Some((clear.to_string(), 22.0, hue)),
-        (clear.combo > 0).then(|| (format!("Combo × {}", clear.combo), 14.0, palette.blue)),
-        clear
-            .perfect
-            .then(|| ("Perfect clear".into(), 16.0, palette.green)),
+    let (combo, chain) = (format!("Combo × {}", clear.combo), "Back-to-back".into());
+    let mut lines = vec![
+        (clear.back_to_back, chain, 14.0, palette.orange),
+        (true, clear.to_string(), 22.0, hue),
+        (clear.combo > 0, combo, 14.0, palette.blue),
+        (clear.perfect, "Perfect clear".into(), 16.0, palette.green),
     ];
-    let mut rect = rect.centred(rect.w, 25.0 * lines.iter().flatten().count() as f32);
-    for (text, size, colour) in lines.into_iter().flatten().filter(|_| left > 0) {
-        canvas.text(
-            &text,
-            rect.cut_top(25.0),
-            Style::new(size, ink(colour)).bold(),
-        );
-    }
-}
-
-/// Lists the keys that the rules have a use for, at the bottom of `column`.
-fn keys(config: &Config, canvas: &mut Canvas, column: &mut Rect) {
-    let keys = [
-        ("← →", "Move", true),
-        (
-            if config.movement == Movement::Classic {
-                "↑"
-            } else {
-                "↑ Z"
-            },
-            "Turn",
-            true,
-        ),
-        ("↓", "Soft drop", config.movement != Movement::Straight),
-        ("Space", "Drop", true),
-        ("C", "Hold", config.hold),
-        ("P", "Pause", true),
-    ];
-    let palette = canvas.palette;
-    for (key, job, _) in keys.into_iter().rev().filter(|&(.., is_used)| is_used) {
-        let mut row = column.cut_bottom(22.0);
-        let cap = row.cut_left(52.0);
-        canvas.fill(cap, 5.0, palette.background.mix(palette.line, 0.7));
-        canvas.text(key, cap, Style::new(12.0, palette.text).bold());
-        row.cut_left(9.0);
-        canvas.text(job, row, Style::new(13.0, palette.muted).align(Align::Left));
-        column.cut_bottom(4.0);
+    lines.retain(|line| line.0);
+    let mut rect = rect.centred(rect.w, 25.0 * lines.len() as f32);
+    for (_, text, size, colour) in lines {
+        let ink = colour.alpha((left as f32 / 20.0).min(1.0));
+        canvas.bold(text, rect.cut_top(25.0), size, ink);
     }
 }

@@ -1,149 +1,106 @@
-//! Draws the screen from the core's view.
+//! Draws the screen from the model.
 
-use wordguess_core::{Mark, Status};
+use wordguess_core::{Hint, Mark, Statistics, Status, View, Word};
 
+use super::WordGuess;
 use super::art::{self, GREEN};
-use super::id;
-use super::motion::{Motion, Pose};
-use super::play::WordGuess;
-use crate::ui::{Align, Button, Canvas, Id, Rect, Style};
+use super::motion::Pose;
+use crate::ui::{Button, Canvas, Palette, Rect, Style};
+use crate::{Key, Model, Toolbars};
 
 const KEYS: [&str; 3] = ["qwertyuiop", "asdfghjkl", "zxcvbnm"];
 const PANEL_WIDTH: f32 = 200.0;
 
-pub(super) fn screen(state: &WordGuess, canvas: &mut Canvas, area: Rect) {
-    let mut room = area.centred(area.w - 32.0, area.h - 20.0);
-    buttons(state, canvas, room.cut_top(Button::HEIGHT));
-    let keys = room.cut_bottom((room.h * 0.29).min(180.0));
-    keyboard(state, canvas, keys);
-    message(state, canvas, room.cut_bottom(34.0));
-    room.cut_top(8.0);
-
-    let view = state.game.view();
-    let (columns, rows) = (view.length() as f32, view.tries().min(12) as f32);
-    let step = (room.h / rows)
-        .min(300.0 * 1.3 / columns)
-        .min((room.w - 2.0 * PANEL_WIDTH - 48.0) / columns)
-        .floor();
-    let grid = room.centred(step * columns, step * rows);
-    board(state, canvas, grid, step);
-    let beside = |x| Rect::new(x, grid.y, PANEL_WIDTH, grid.h).centred(PANEL_WIDTH, 250.0);
-    legend(canvas, beside(grid.x - 24.0 - PANEL_WIDTH));
-    statistics(state, canvas, beside(grid.right() + 24.0));
-}
-
-fn buttons(state: &WordGuess, canvas: &mut Canvas, mut row: Rect) {
-    let (daily, over) = (state.game.date().is_some(), state.game.status().is_over());
-    canvas.button(
-        row.cut_left(124.0),
-        Button::new(id::DAILY, "Today's word").chosen(daily),
-    );
-    row.cut_left(6.0);
-    canvas.button(
-        row.cut_left(128.0),
-        Button::new(id::RANDOM, "Random word").chosen(!daily),
-    );
-    row.cut_left(18.0);
-    canvas.switch(row.cut_left(130.0), id::HARD, "Hard mode", state.hard);
-    canvas.button(
-        row.cut_right(72.0),
-        Button::new(id::SHARE, "Share").enabled(over),
-    );
-    row.cut_right(6.0);
-    canvas.button(
-        row.cut_right(64.0),
-        Button::new(id::HINT, "Hint").enabled(!over),
-    );
-}
-
-fn board(state: &WordGuess, canvas: &mut Canvas, grid: Rect, step: f32) {
-    let view = state.game.view();
-    for row in 0..(grid.h / step).round() as usize {
-        let marked = view.rows().get(row);
-        for column in 0..view.length() {
-            let letter = match marked {
-                Some(marked) => marked.guess.letters().nth(column),
-                None => state
-                    .typed
-                    .get(column..=column)
-                    .filter(|_| row == view.rows().len()),
-            };
-            let motion = state.motion.filter(|motion| motion.row == row);
-            let pose = motion.map_or(Pose::REST, |motion| motion.pose(column));
-            let side = step * 0.9;
-            let place = Rect::new(
-                grid.x + column as f32 * step,
-                grid.y + row as f32 * step,
-                step,
-                step,
-            );
-            let rect = place
-                .shifted(pose.right * side, -pose.up * side)
-                .centred(side * pose.width, side * pose.height);
-            let mark = marked
-                .filter(|_| pose.shows_mark)
-                .map(|marked| marked.marks[column]);
-            art::tile(canvas, rect, side, letter.unwrap_or(""), mark);
-        }
-    }
-}
-
-fn keyboard(state: &WordGuess, canvas: &mut Canvas, rect: Rect) {
-    let (height, width) = (rect.h / 3.0, (rect.h / 3.0).min(54.0));
-    // A key must not give away a tile that has yet to flip.
-    let view = state
-        .before
-        .as_ref()
-        .filter(|_| state.motion.is_some_and(Motion::is_revealing));
-    let view = view.unwrap_or(state.game.view());
-    for (index, letters) in KEYS.into_iter().enumerate() {
-        let line = Rect::new(rect.x, rect.y + index as f32 * height, rect.w, height);
-        let mut line = line.centred(width * letters.len() as f32, height);
-        if index == 2 {
-            let wide = |x| Rect::new(x, line.y, width * 1.5, height).inset(2.5);
-            canvas.button(wide(line.x - width * 1.5), Button::new(id::ENTER, "Enter"));
-            canvas.button(wide(line.right()), Button::new(id::ERASE, "Erase"));
-        }
-        for at in 0..letters.len() {
-            let (letter, mut key): (Id, _) = (&letters[at..=at], line.cut_left(width).inset(2.5));
-            canvas.hotspot(letter, key);
-            if canvas.is_hovered(letter) {
-                key = key.inset(if canvas.is_held(letter) { 1.5 } else { -1.5 });
-            }
-            art::tile(canvas, key, height * 0.68, letter, view.letter(letter));
-        }
-    }
-}
-
-fn message(state: &WordGuess, canvas: &mut Canvas, rect: Rect) {
-    let (view, palette) = (state.game.view(), canvas.palette);
-    let strong = |colour| Style::new(15.0, colour).bold();
-    let calm = Style::new(14.0, palette.muted);
-    let (text, style) = match (&state.notice, view.status(), view.answer()) {
-        _ if state.motion.is_some_and(Motion::is_revealing) => return,
-        (Some(notice), ..) => (notice.clone(), strong(palette.text)),
-        (_, Status::Won, _) => (
-            format!("You found it in {}!", view.rows().len()),
-            strong(palette.green),
-        ),
-        (_, _, Some(answer)) => (
-            format!("The word was {}.", answer.as_str().to_uppercase()),
-            strong(palette.red),
-        ),
-        _ if view.is_helped() => (
-            "Practice: this game is left out of the statistics.".to_owned(),
-            calm,
-        ),
-        _ => match state.game.date() {
-            Some(date) => (format!("The word of {date}."), calm),
-            None => ("Type a word, and press Enter.".to_owned(), calm),
-        },
+fn toolbars(model: &Model<WordGuess>, palette: &Palette) -> Toolbars {
+    let (view, date) = (model.view(), model.game().date());
+    let won = format!("You found it in {}!", view.rows().len());
+    let refusal = model.screen.refusal.clone();
+    let status = match (&model.hint, view.answer()) {
+        _ if model.screen.is_revealing() => Some((String::new(), palette.text)),
+        (Some(hint), _) => Some((advice(hint), palette.text)),
+        (_, Some(_)) if view.status() == Status::Won => Some((won, palette.green)),
+        (_, Some(word)) => Some((format!("The word was {}.", upper(word)), palette.red)),
+        _ => refusal.map(|it| (it, palette.red)),
     };
-    canvas.text(&text, rect, style);
+    Toolbars {
+        modes: vec![
+            Button::new('1', "Today's word").chosen(date.is_some()),
+            Button::new('2', "Random word").chosen(date.is_none()),
+            Button::label(date.map(|date| date.to_string()).unwrap_or_default()),
+        ],
+        options: vec![Button::switch('3', "Hard mode", model.settings)],
+        status,
+        actions: vec![
+            Button::new(Key::Space, "Hint").enabled(!model.is_over()),
+            Button::new('4', "Share").enabled(model.is_over()),
+        ],
+    }
 }
 
-fn legend(canvas: &mut Canvas, rect: Rect) {
-    let mut room = rect.centred(170.0, 126.0);
+fn upper(word: &Word) -> String {
+    word.as_str().to_uppercase()
+}
+
+fn advice(hint: &Hint) -> String {
+    match (upper(&hint.best), hint.remaining.len()) {
+        (best, 1) => format!("Only {best} fits."),
+        (best, count) => format!("{count} words fit. {best} narrows them down best."),
+    }
+}
+
+pub(super) fn screen(model: &Model<WordGuess>, canvas: &mut Canvas) -> Toolbars {
+    let (view, mut room) = (model.view(), model.area);
+    let keys = room.cut_bottom((room.h * 0.3).min(180.0));
+    room.cut_bottom(10.0);
+    let (columns, rows) = (view.length(), view.tries().min(12) as usize);
+    let widest = (room.w - 2.0 * PANEL_WIDTH - 48.0).min(390.0);
+    let step = (room.h / rows as f32).min(widest / columns as f32).floor();
+    let grid = room.centred(step * columns as f32, step * rows as f32);
+    for (row, column) in (0..rows * columns).map(|at| (at / columns, at % columns)) {
+        let (marked, side) = (view.rows().get(row), step * 0.9);
+        let typed = (model.screen.typed.get(column..=column)).filter(|_| row == view.rows().len());
+        let letter = marked
+            .and_then(|it| it.guess.letters().nth(column))
+            .or(typed);
+        let motion = model.screen.motion.filter(|motion| motion.row == row);
+        let pose = motion.map_or(Pose::REST, |motion| motion.pose(column));
+        let place = (grid.square(column, row, step)).shifted(pose.right * side, -pose.up * side);
+        let rect = place.centred(side * pose.width, side * pose.height);
+        let mark = marked
+            .filter(|_| pose.shows_mark)
+            .map(|it| it.marks[column]);
+        art::tile(canvas, rect, side, letter.unwrap_or(""), mark);
+    }
+    let beside = |x| Rect::new(x, grid.y, PANEL_WIDTH, grid.h).centred(PANEL_WIDTH, 250.0);
+    let left = beside(grid.x - 24.0 - PANEL_WIDTH);
+    legend(canvas, left.centred(170.0, 126.0));
+    if let Some((view, figures)) = &model.screen.revealed {
+        keyboard(view, canvas, keys);
+        statistics(figures, canvas, beside(grid.right() + 24.0));
+    }
+    toolbars(model, canvas.palette)
+}
+
+fn keyboard(view: &View, canvas: &mut Canvas, mut rect: Rect) {
+    let (height, width) = (rect.h / 3.0, (rect.h / 3.0).min(54.0));
+    for letters in KEYS {
+        let mut line = (rect.cut_top(height)).centred(width * letters.len() as f32, height);
+        if letters == KEYS[2] {
+            let wide = |x| Rect::new(x, line.y, width * 1.5, height).inset(2.5);
+            let enter = Button::new(Key::Enter, "Enter");
+            canvas.button(wide(line.x - width * 1.5), &enter);
+            canvas.button(wide(line.right()), &Button::new(Key::Backspace, "Erase"));
+        }
+        for (at, letter) in letters.char_indices() {
+            let (text, key) = (&letters[at..=at], line.cut_left(width).inset(2.5));
+            let key = key.inset([0.0, -1.5, 1.5][usize::from(canvas.hotspot(letter, key))]);
+            art::tile(canvas, key, height * 0.68, text, view.letter(text));
+        }
+    }
+}
+
+fn legend(canvas: &mut Canvas, mut room: Rect) {
+    let style = Style::new(14.0, canvas.palette.muted).left();
     for (mark, meaning) in [
         (Mark::Right, "Right place"),
         (Mark::Elsewhere, "Elsewhere"),
@@ -151,53 +108,26 @@ fn legend(canvas: &mut Canvas, rect: Rect) {
     ] {
         let mut row = room.cut_top(42.0);
         art::tile(canvas, row.cut_left(42.0).inset(5.0), 32.0, "a", Some(mark));
-        row.cut_left(6.0);
-        canvas.text(
-            meaning,
-            row,
-            Style::new(14.0, canvas.palette.muted).align(Align::Left),
-        );
+        canvas.text(meaning, row.shifted(6.0, 0.0), style);
     }
 }
 
-fn statistics(state: &WordGuess, canvas: &mut Canvas, rect: Rect) {
-    let (statistics, palette) = (&state.shown, canvas.palette);
+fn statistics(statistics: &Statistics, canvas: &mut Canvas, rect: Rect) {
     canvas.card(rect);
     let mut room = rect.inset(12.0);
-    let totals = [
-        [("Played", statistics.played()), ("Won", statistics.won())],
-        [
-            ("Streak", statistics.streak()),
-            ("Best streak", statistics.best_streak()),
-        ],
-    ];
-    for pair in totals {
-        let mut row = room.cut_top(44.0);
-        for (name, count) in pair {
-            let mut cell = row.cut_left(room.w / 2.0);
-            canvas.text(
-                &count.to_string(),
-                cell.cut_top(24.0),
-                Style::new(20.0, palette.text).bold(),
-            );
-            canvas.text(name, cell.cut_top(14.0), Style::new(12.0, palette.muted));
-        }
-    }
-    let small = Style::new(12.0, palette.muted);
-    canvas.text("Wins by guesses", room.cut_top(22.0), small);
-    let most = (1..=6)
-        .map(|guesses| statistics.won_in(guesses))
-        .fold(1, u32::max);
+    let (mut top, mut bottom) = (room.cut_top(45.0), room.cut_top(45.0));
+    canvas.figure("Played", statistics.played(), top.cut_left(88.0));
+    canvas.figure("Won", statistics.won(), top);
+    canvas.figure("Streak", statistics.streak(), bottom.cut_left(88.0));
+    canvas.figure("Best streak", statistics.best_streak(), bottom);
+    canvas.caption("Wins by guesses", room.cut_top(22.0), 12.5);
+    let most = (1..=6).map(|it| statistics.won_in(it)).fold(1, u32::max);
     for guesses in 1..=6 {
         let (mut row, wins) = (room.cut_top(19.0), statistics.won_in(guesses));
-        canvas.text(&guesses.to_string(), row.cut_left(16.0), small);
-        let bar = row.cut_left(6.0 + (row.w - 44.0) * wins as f32 / most as f32);
-        canvas.fill(
-            bar.inset(2.0),
-            3.0,
-            if wins > 0 { GREEN } else { palette.line },
-        );
-        row.cut_left(3.0);
-        canvas.text(&wins.to_string(), row, small.align(Align::Left));
+        canvas.caption(guesses, row.cut_left(16.0), 12.0);
+        let bar = row.cut_left(6.0 + (row.w - 36.0) * wins as f32 / most as f32);
+        let colour = if wins > 0 { GREEN } else { canvas.palette.line };
+        canvas.fill(bar.inset(2.0), 3.0, colour);
+        canvas.caption(wins, row.cut_left(24.0), 12.0);
     }
 }

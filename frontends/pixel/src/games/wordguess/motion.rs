@@ -49,11 +49,8 @@ impl Pose {
 
 impl Motion {
     pub fn new(kind: Kind, row: usize) -> Self {
-        Self {
-            kind,
-            row,
-            age: 0.0,
-        }
+        let age = 0.0;
+        Self { kind, row, age }
     }
 
     /// The motion after `time`, unless it has ended.

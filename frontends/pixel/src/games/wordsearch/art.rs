@@ -1,4 +1,4 @@
-//! Bands, ticks, and the picture in the menu.
+//! Bands, and the picture in the menu.
 
 use crate::ui::{Canvas, Colour, Point, Rect, Style};
 
@@ -20,32 +20,15 @@ pub(super) fn band(canvas: &mut Canvas, ends: [Point; 2], cell: f32, colour: Col
     }
 }
 
-pub(super) fn tick(canvas: &mut Canvas, square: Rect, colour: Colour) {
-    canvas.disc(square.centre(), square.w / 2.0, colour);
-    let points = [(0.28, 0.52), (0.44, 0.68), (0.72, 0.35)].map(|(x, y)| square.at(x, y));
-    canvas.line(&points, square.w / 8.0, Colour::hex(0x12171d));
-}
-
 pub(super) fn picture(canvas: &mut Canvas, area: Rect) {
     const ROWS: [&str; 4] = ["FRWORDS", "EIAKLTE", "TONCHUE", "SALDOPK"];
     let grid = area.fit(7.0, 4.0);
     let cell = grid.w / 7.0;
-    let square = |x: usize, y: usize| {
-        Rect::new(
-            grid.x + cell * x as f32,
-            grid.y + cell * y as f32,
-            cell,
-            cell,
-        )
-    };
+    let square = |x, y| grid.square(x, y, cell);
     let words = [[(2, 0), (5, 0)], [(0, 0), (3, 3)], [(6, 0), (6, 3)]];
     for (word, ends) in words.into_iter().enumerate() {
-        band(
-            canvas,
-            ends.map(|(x, y)| square(x, y).centre()),
-            cell,
-            hue(word).alpha(0.45),
-        );
+        let ends = ends.map(|(x, y)| square(x, y).centre());
+        band(canvas, ends, cell, hue(word).alpha(0.45));
     }
     let style = Style::new(0.52 * cell, canvas.palette.text).bold();
     for (y, row) in ROWS.iter().enumerate() {

@@ -1,186 +1,175 @@
-//! Turns the pointer and the keys into selections and commands.
+//! What each click and key does.
 
-use wordsearch_core::{Action, Pos, Span};
+use std::collections::BTreeSet;
+use std::time::Duration;
 
-use super::id;
-use super::play::WordSearch;
-use super::settings::{LEVELS, own_words};
-use crate::ui::{Id, Point};
-use crate::{Context, Event, Key, Mouse, fresh_seed};
+use parlour_files::parse_text;
+use parlour_text::Weight;
+use wordsearch_core::{Action, Config, Game, Span, WordList};
 
-/// A word being marked.
-#[derive(Clone, Copy)]
-pub(super) struct Marking {
-    start: Pos,
-    /// The cells right and down from there to the pointer or the cursor.
-    offset: (i32, i32),
-    /// Whether the start was let go, so that the next click or key ends the word.
-    pinned: bool,
-}
+use super::model::{LEVELS, Settings, WordSearch, is_common, level, own_words};
+use super::{draw, print};
+use crate::ui::sentence;
+use crate::{Category, Draw, Driver, Event, Fallible, Key, Launch, Measure, Model, Mouse, Screen};
 
-impl WordSearch {
-    /// The rubber band.
-    pub fn selection(&self) -> Option<Span> {
-        let Marking {
-            start,
-            offset: (right, down),
-            ..
-        } = self.marking?;
-        Some(self.game.view().grid().snap(start, right, down))
+impl Screen for WordSearch {
+    type Game = Game;
+    type Settings = Settings;
+    const TIP: &str = "Drag across a word, from either end.";
+    const DRAW: Draw<Self> = draw::screen;
+
+    fn config(settings: &Settings, last: Option<&Game>) -> Config {
+        settings.config(last.and_then(own_words), last)
     }
 
-    pub fn input(&mut self, event: Event, cx: &mut Context) {
-        match event {
-            Event::Move(point) => self.point(point, cx),
-            Event::Press(Mouse::Left, point) => {
-                self.point(point, cx);
-                if self.hovering && self.marking.is_none() {
-                    self.begin_marking(false);
-                } else if !self.hovering {
-                    self.marking = None;
-                }
+    fn launch(launch: &Launch, settings: &mut Settings, last: Option<&Game>) -> Fallible<Config> {
+        if let Some(font) = launch.file("font") {
+            settings.font = std::path::absolute(font).ok();
+            let loaded = settings.load_font().transpose();
+            settings.loaded = loaded
+                .map_err(|error| error.to_string())?
+                .map(Into::into)
+                .unwrap_or_default();
+        }
+        let read = |file| parse_text(file, str::parse::<WordList>);
+        let words = launch.file("words").map(read).transpose();
+        // A list of the player's own lasts from one launch to the next only in an unfinished game.
+        let resumed = last.filter(|it| launch.seed.is_none() && !it.status().is_over());
+        let own = resumed
+            .filter(|it| Self::check(settings, it).is_ok())
+            .and_then(own_words);
+        Ok(settings.config(words.map_err(|error| error.to_string())?.or(own), last))
+    }
+
+    fn check(settings: &Settings, game: &Game) -> Result<(), String> {
+        let words = game.view().words().iter().map(|word| word.text.as_str());
+        let letters: BTreeSet<_> = game.view().grid().letters().map(|it| it.1).collect();
+        (words.chain(letters).filter(|text| !text.is_ascii()))
+            .try_for_each(|text| settings.typeface().shape(text, Weight::Regular).check())
+            .map_err(|letter| format!("{letter}; name a font that has it with --font FILE"))
+    }
+
+    /// The player's own lists have no best time.
+    fn category(game: &Game) -> Option<Category> {
+        let words = if is_common(game) { "common" } else { "all" };
+        let (_, level) = level(game).filter(|_| own_words(game).is_none())?;
+        Some(Category(format!("{level}-{words}"), Measure::NamedTime))
+    }
+
+    fn key(driver: &mut Driver<Self>, key: Key) {
+        let has_own_words = own_words(driver.game()).is_some();
+        match (key, key.step(), key.choice(LEVELS)) {
+            (_, Some(step), _) => driver.step(step),
+            (_, _, Some((directions, _))) => driver.deal(driver.config().directions(directions)),
+            (Key::Space | Key::Enter, ..) if driver.screen.selection.is_some() => driver.end_word(),
+            (Key::Space | Key::Enter, ..) => {
+                driver.step((0, 0));
+                driver.begin_word(true);
             }
-            Event::Release(Mouse::Left, point) => {
-                self.point(point, cx);
-                self.end_marking(cx);
+            (Key::Backspace | Key::Delete, ..) => driver.screen.selection = None,
+            (Key::Tab, ..) => driver.turn(1),
+            (Key::Char('h'), ..) => driver.ring_hint(),
+            (Key::Char('p'), ..) => {
+                let (name, pdf) = print::pdf(driver.game(), driver.settings.typeface());
+                driver.export("The PDF", &name, pdf);
+                // The puzzle on the paper is then the one that is resumed.
+                driver.changed();
             }
-            Event::Press(..) | Event::FocusLost => self.marking = None,
-            Event::Scroll(right, down) if self.hovering => {
-                self.scroll = self.layout(cx.area).grid.scrolled(right, down);
+            (Key::Char('c'), ..) if !has_own_words => {
+                driver.settings.common = !is_common(driver.game());
+                driver.deal(driver.config());
             }
-            Event::Scroll(_, down) => self.turn(down.signum() as isize, cx),
-            Event::Clicked(control) => self.control(control, cx),
-            Event::KeyDown {
-                key,
-                repeat,
-                control: false,
-                ..
-            } => self.key(key, repeat, cx),
+            (Key::Char('d'), ..) if has_own_words => {
+                driver.deal(driver.settings.config(None, Some(driver.game())));
+            }
             _ => {}
         }
     }
 
-    fn point(&mut self, point: Point, cx: &mut Context) {
-        let look = |state: &Self| {
-            (
-                state.cursor,
-                state.hovering,
-                state.keyboard,
-                state.selection(),
-            )
-        };
-        let (before, layout) = (look(self), self.layout(cx.area));
-        let cell = layout.grid.cell_at(point);
-        (self.cursor, self.hovering) = (cell.unwrap_or(self.cursor), cell.is_some());
-        self.keyboard &= cell.is_none();
-        if let Some(marking) = self.marking.as_mut().filter(|_| !self.keyboard) {
-            marking.offset = layout.offset(marking.start, point);
-        }
-        if look(self) != before {
-            cx.redraw();
+    fn event(driver: &mut Driver<Self>, event: Event) {
+        let (grid, selection) = (driver.layout().grid, driver.screen.selection);
+        let hovered = grid.cell_at(driver.pointer);
+        match event {
+            Event::Move(to) => {
+                if let Some(pos) = grid.cell_at(to) {
+                    (driver.screen.cursor.pos, driver.screen.cursor.shows) = (pos, false);
+                }
+                if !driver.screen.cursor.shows {
+                    driver.stretch(to);
+                }
+                if (grid.cell_at(to), driver.screen.selection) != (hovered, selection) {
+                    driver.redraw();
+                }
+            }
+            Event::Press(Mouse::Left) if hovered.is_some() && selection.is_none() => {
+                driver.begin_word(false);
+            }
+            Event::Press(Mouse::Left) if hovered.is_some() => {}
+            Event::Release(Mouse::Left) => driver.end_word(),
+            Event::Press(_) | Event::FocusLost => driver.screen.selection = None,
+            Event::Scroll(right, down) if hovered.is_some() => {
+                driver.screen.cursor.middle = grid.scrolled(right, down);
+            }
+            Event::Scroll(_, down) => driver.turn(down),
+            _ => {}
         }
     }
 
-    fn begin_marking(&mut self, pinned: bool) {
-        let (view, start) = (self.game.view(), self.cursor);
-        if view.grid().letter(start).is_some() && !view.status().is_over() {
-            self.marking = Some(Marking {
-                start,
-                offset: (0, 0),
-                pinned,
-            });
-            self.started = true;
+    fn observe(model: &mut Model<Self>, events: &[wordsearch_core::Event], _: Duration) {
+        let is_found =
+            |word: usize| !events.is_empty() && model.view().words()[word].found.is_some();
+        model.hint = model.hint.filter(|hint| !is_found(hint.word));
+    }
+}
+
+impl Driver<WordSearch> {
+    fn begin_word(&mut self, is_pinned: bool) {
+        let (grid, start) = (self.view().grid(), self.screen.cursor.pos);
+        if grid.letter(start).is_some() && !self.is_over() {
+            self.screen.selection = Some(grid.snap(start, 0, 0));
+            self.screen.is_pinned = is_pinned;
+            self.touch();
         }
+    }
+
+    fn stretch(&mut self, to: crate::ui::Point) {
+        self.screen.selection = self.screen.selection.map(|Span { start, .. }| {
+            let (right, down) = self.layout().grid.offset(start, to);
+            self.view().grid().snap(start, right, down)
+        });
     }
 
     /// Claims the marked cells. One cell alone stays marked, until it is picked a second time.
-    fn end_marking(&mut self, cx: &mut Context) {
-        let Some((span, marking)) = self.selection().zip(self.marking.take()) else {
-            return;
-        };
-        if span.start == span.end && !marking.pinned {
-            self.marking = Some(Marking {
-                pinned: true,
-                ..marking
-            });
-        } else {
-            self.select(span, cx);
-            self.notice
-                .take_if(|_| span.start == span.end && !self.game.status().is_over());
+    fn end_word(&mut self) {
+        let was_pinned = std::mem::replace(&mut self.screen.is_pinned, true);
+        if let Some(span) = (self.screen.selection).take_if(|it| was_pinned || it.start != it.end) {
+            let refusal = self.play(Action::Select(span));
+            self.screen.refusal = refusal.filter(|_| span.start != span.end).map(sentence);
         }
     }
 
-    fn key(&mut self, key: Key, repeat: bool, cx: &mut Context) {
-        if let Some(step) = key.step() {
-            return self.step(step, cx);
-        }
-        match key {
-            _ if repeat => {}
-            Key::Space | Key::Enter if self.marking.is_some() => self.end_marking(cx),
-            Key::Space | Key::Enter => {
-                self.step((0, 0), cx);
-                self.begin_marking(true);
-            }
-            Key::Backspace | Key::Delete => self.marking = None,
-            Key::Tab => self.control(id::TURN, cx),
-            Key::Char('h') => self.control(id::HINT, cx),
-            Key::Char('p') => self.control(id::PRINT, cx),
-            Key::Char('c') => self.control(id::COMMON, cx),
-            Key::Char('d') => self.control(id::DICTIONARY, cx),
-            Key::Char(digit @ '1'..='3') => {
-                self.control(LEVELS[digit as usize - '1' as usize].1, cx);
-            }
-            _ => {}
-        }
+    fn step(&mut self, step: (i32, i32)) {
+        let grid = self.layout().grid;
+        self.screen.cursor.step(step, &grid);
+        let square = self.layout().grid.square(self.screen.cursor.pos);
+        self.stretch(square.centre());
     }
 
-    fn step(&mut self, step: (i32, i32), cx: &mut Context) {
-        let grid = self.layout(cx.area).grid;
-        self.cursor = grid.stepped(self.cursor, step);
-        self.scroll = grid.revealing(self.cursor);
-        self.keyboard = true;
-        if let Some(Marking { start, offset, .. }) = &mut self.marking {
-            let apart = |to: u16, from: u16| i32::from(to) - i32::from(from);
-            *offset = (apart(self.cursor.x, start.x), apart(self.cursor.y, start.y));
-        }
+    fn turn(&mut self, by: i32) {
+        let (page, pages) = self.pages();
+        let page = (page as i32 + by).rem_euclid(pages.max(1) as i32) as usize;
+        self.screen.listed = page * self.layout().page_length;
     }
 
-    fn control(&mut self, control: Id, cx: &mut Context) {
-        let (mut settings, mut words) = (self.settings.clone(), own_words(&self.game).cloned());
-        let level = LEVELS.iter().find(|(_, id, _)| *id == control);
-        match (control, level) {
-            (id::HINT, _) => return self.give_hint(cx),
-            (id::PRINT, _) => return self.print(cx),
-            (id::TURN, _) => return self.turn(1, cx),
-            (id::COMMON, _) if words.is_none() => settings.common ^= true,
-            (id::DICTIONARY, _) if words.is_some() => words = None,
-            (_, Some(&(directions, ..))) => settings.directions = directions,
-            _ => return,
-        }
-        self.deal(settings, words, fresh_seed(), cx);
-    }
-
-    fn turn(&mut self, pages: isize, cx: &mut Context) {
-        let layout = self.layout(cx.area);
-        let page = (self.page(&layout) as isize + pages).rem_euclid(self.pages(&layout) as isize);
-        self.listed = page as usize * layout.page_length();
-    }
-
-    fn give_hint(&mut self, cx: &mut Context) {
-        let Some(hint) = self.game.hint() else { return };
-        let whole = self.hint.is_some_and(|(shown, _)| shown == hint);
-        self.act(Action::MarkHelped, cx);
-        (self.hint, self.listed, self.started) = (Some((hint, whole)), hint.word, true);
-        self.scroll = self.layout(cx.area).grid.revealing(if whole {
-            hint.span.end
-        } else {
-            hint.span.start
-        });
-        let told = if whole {
-            "runs from ring to ring"
-        } else {
-            "begins in the ring"
-        };
-        self.notice = Some(format!("The marked word {told}."));
+    /// Rings where a word begins, and the second time also where it ends.
+    fn ring_hint(&mut self) {
+        let shown = self.hint;
+        self.give_hint();
+        let Some(hint) = self.hint else { return };
+        let is_again = shown == Some(hint);
+        (self.screen.hints_end, self.screen.listed) = (is_again, hint.word);
+        let pos = [hint.span.start, hint.span.end][usize::from(is_again)];
+        (self.screen.cursor.middle, self.screen.refusal) =
+            (self.layout().grid.revealing(pos), None);
     }
 }

@@ -1,57 +1,35 @@
-//! Writes the puzzle on screen as a PDF.
+//! The puzzle on screen as a PDF.
 
 use parlour_print::{Booklet, DEFAULT_TITLE, Paper, Sheet};
+use parlour_text::Typeface;
+use wordsearch_core::Game;
 
-use super::play::WordSearch;
-use crate::Context;
-use crate::ui::sentence;
-
-impl WordSearch {
-    /// Writes the PDF, under a name that tells one puzzle from another.
-    pub fn print(&self, cx: &mut Context) {
-        let (puzzle, seed, typeface) = (
-            self.game.puzzle(),
-            self.game.seed(),
-            &self.lettering.typeface,
-        );
-        let sheet = Sheet {
-            puzzle,
-            title: DEFAULT_TITLE,
-            seed,
-            key: true,
-        };
-        let mut booklet = Booklet::new(Vec::new(), typeface);
-        let pdf = booklet
-            .add(&sheet.pages(local_paper(), typeface))
-            .and_then(|()| booklet.finish());
-        let mark = parlour_seed::from_text(&puzzle.grid().to_string()) as u16;
-        let name = format!("word-search-{}-{mark:04x}.pdf", seed.unwrap_or(0));
-        let path = pdf
-            .map_err(|error| sentence(&error))
-            .and_then(|pdf| cx.store.export(&name, &pdf));
-        cx.toast(path.map_or_else(
-            |error| error,
-            |path| format!("The PDF is at {}", path.display()),
-        ));
-        // The puzzle on the paper is then the one that is resumed.
-        cx.changed();
-    }
+/// A file name that tells one puzzle from another, and the PDF.
+pub fn pdf(
+    game: &Game,
+    typeface: &Typeface,
+) -> (String, Result<Vec<u8>, impl std::error::Error + use<>>) {
+    let (puzzle, seed) = (game.puzzle(), game.seed());
+    let sheet = Sheet {
+        puzzle,
+        title: DEFAULT_TITLE,
+        seed,
+        key: true,
+    };
+    let mut booklet = Booklet::new(Vec::new(), typeface);
+    let added = booklet.add(&sheet.pages(local_paper(), typeface));
+    let mark = parlour_seed::from_text(&puzzle.grid().to_string()) as u16;
+    let name = format!("word-search-{}-{mark:04x}.pdf", seed.unwrap_or(0));
+    (name, added.and_then(|()| booklet.finish()))
 }
 
 /// Letter where the locale is of a country that uses it, and else A4.
 fn local_paper() -> Paper {
-    let mut locales = ["LC_ALL", "LC_PAPER", "LANG"]
-        .into_iter()
-        .flat_map(std::env::var);
-    let locale = locales
-        .find(|locale| !locale.is_empty())
-        .unwrap_or_default();
-    let uses_letter = ["_US", "_CA", "_MX", "_PH"]
-        .iter()
-        .any(|country| locale.contains(country));
-    if uses_letter {
-        Paper::Letter
-    } else {
-        Paper::A4
+    let locales = ["LC_ALL", "LC_PAPER", "LANG"].map(std::env::var);
+    let locale = locales.into_iter().flatten().find(|it| !it.is_empty());
+    let is_in = |country| locale.as_ref().is_some_and(|it| it.contains(country));
+    match ["_US", "_CA", "_MX", "_PH"].into_iter().any(is_in) {
+        true => Paper::Letter,
+        false => Paper::A4,
     }
 }

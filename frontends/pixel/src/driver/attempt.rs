@@ -1,0 +1,88 @@
+//! One try at a puzzle, and how it is saved.
+
+use parlour_game::{Game, Portable, Recorder, Replay};
+use serde::{Deserialize, Deserializer, Serialize};
+
+/// A game with its recording.
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(bound = "G: Portable", from = "Stored<G>", into = "Stored<G>")]
+pub struct Attempt<G: Game> {
+    pub recorder: Recorder<G>,
+    /// Whether the window drew the deal, and the player has seen it nowhere else.
+    pub ranked: bool,
+    /// Whether the player has yet to do anything, so that there is nothing to lose.
+    pub untouched: bool,
+}
+
+/// Format 1 has only `game`. It does not tell whether the seed was typed, so that is not ranked.
+#[derive(Serialize, Deserialize)]
+#[serde(bound = "G: Portable")]
+struct Stored<G: Game> {
+    game: G,
+    #[serde(default)]
+    ranked: bool,
+    #[serde(default)]
+    untouched: bool,
+    #[serde(default, deserialize_with = "if_readable")]
+    replay: Option<Replay<G>>,
+}
+
+/// The `data` of `save.json`. The aliases are each game's name for its settings in format 1.
+#[derive(Serialize, Deserialize)]
+#[serde(bound(serialize = "G: Portable, T: Serialize"))]
+#[serde(bound(deserialize = "G: Portable, T: Default + Deserialize<'de>"))]
+pub struct Save<G: Game, T> {
+    #[serde(flatten)]
+    pub current: Attempt<G>,
+    #[serde(default)]
+    pub previous: Vec<Attempt<G>>,
+    #[serde(default, alias = "switches", alias = "light", alias = "hard")]
+    pub settings: T,
+    /// The one previous game that format 1 can have.
+    #[serde(default, skip_serializing)]
+    pub aside: Option<G>,
+}
+
+impl<G: Game> Attempt<G> {
+    pub fn new(game: G, ranked: bool) -> Self {
+        Self {
+            recorder: Recorder::new(game),
+            ranked,
+            untouched: true,
+        }
+    }
+
+    pub fn game(&self) -> &G {
+        self.recorder.game()
+    }
+}
+
+/// A replay that has outgrown its limits must not take the game with it.
+pub fn if_readable<'de, G: Portable, D: Deserializer<'de>>(
+    from: D,
+) -> Result<Option<Replay<G>>, D::Error> {
+    Ok(serde_json::from_value(Deserialize::deserialize(from)?).ok())
+}
+
+impl<G: Game> From<Stored<G>> for Attempt<G> {
+    fn from(stored: Stored<G>) -> Self {
+        let resumed = stored.replay.and_then(|it| Recorder::resume(it).ok());
+        let resumed = resumed.filter(|recorder| *recorder.game() == stored.game);
+        Self {
+            recorder: resumed.unwrap_or_else(|| Recorder::new(stored.game)),
+            ranked: stored.ranked,
+            untouched: stored.untouched,
+        }
+    }
+}
+
+impl<G: Game> From<Attempt<G>> for Stored<G> {
+    fn from(attempt: Attempt<G>) -> Self {
+        Self {
+            game: attempt.game().clone(),
+            ranked: attempt.ranked,
+            untouched: attempt.untouched,
+            replay: Some(attempt.recorder.replay()),
+        }
+    }
+}
