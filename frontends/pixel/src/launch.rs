@@ -22,6 +22,8 @@ pub struct Launch {
     pub(crate) seed: Option<u64>,
     pub(crate) size: Option<(u32, u32)>,
     pub(crate) theme: Option<Theme>,
+    /// A replay's file to watch, and its bytes.
+    pub(crate) replay: Option<(PathBuf, Vec<u8>)>,
     /// The values of the game's own options.
     pub(crate) options: Vec<(&'static str, PathBuf)>,
 }
@@ -44,6 +46,7 @@ impl Launch {
             screenshot: matches.get_one("screenshot").cloned(),
             size: matches.get_one("window").copied(),
             theme: word("theme").and_then(|name| serde_json::from_value(name.into()).ok()),
+            replay: (matches.get_one("replay").cloned()).map(|path| (path, Vec::new())),
             options: Vec::new(),
         };
         for owner in games {
@@ -58,6 +61,23 @@ impl Launch {
             }
         }
         Ok(launch)
+    }
+
+    /// Reads the replay's file, which implies its game.
+    pub(crate) fn read_replay(
+        &mut self,
+        games: &'static [Entry],
+    ) -> Result<(), parlour_files::Error> {
+        if let Some((path, bytes)) = &mut self.replay {
+            let game = parlour_files::parse_bytes(path, |read| {
+                *bytes = read;
+                let name = parlour_game::game_of(bytes).map_err(|error| error.to_string())?;
+                let game = games.iter().find(|game| game.name == name);
+                game.ok_or(format!("the window has no game called {name:?}"))
+            })?;
+            self.game.get_or_insert(game);
+        }
+        Ok(())
     }
 
     pub(crate) fn file(&self, option: &str) -> Option<&Path> {
@@ -91,6 +111,7 @@ fn command(games: &'static [Entry]) -> Command {
             game.value_parser(names),
             option("seed", "N", "Start a new game from this seed").value_parser(value_parser!(u64)),
             file("screenshot", "Write the screen as a PNG, with no window"),
+            file("replay", "Watch this replay").conflicts_with("seed"),
             option("window", "WxH", "The window's size in pixels").value_parser(size),
             option("theme", "THEME", "The colours").value_parser(["light", "dark"]),
         ])

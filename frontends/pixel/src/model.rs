@@ -1,6 +1,6 @@
 //! All that drawing reads.
 
-use parlour_game::{Game, View};
+use parlour_game::{Game, Playback, View};
 
 use crate::driver::Attempt;
 use crate::ui::{Point, Rect};
@@ -24,11 +24,13 @@ pub struct Model<S: Screen> {
     pub autoplay: bool,
     pub is_record: bool,
     pub(crate) attempt: Attempt<S::Game>,
+    /// The replay that is shown in the attempt's place.
+    pub(crate) playback: Option<Playback<S::Game>>,
 }
 
 impl<S: Screen> Model<S> {
     pub fn game(&self) -> &S::Game {
-        self.attempt.game()
+        (self.playback.as_ref()).map_or(self.attempt.game(), Playback::game)
     }
 
     pub fn view(&self) -> &ViewOf<S> {

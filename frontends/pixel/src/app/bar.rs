@@ -9,6 +9,7 @@ pub(super) const HEIGHT: f32 = 56.0;
 
 const SHARED_CONTROLS: &str = "F2, F3, Ctrl+B: New game, retry, back to a game that you left
     Ctrl+G, Ctrl+C: Type a seed or a share code, copy this game's code
+    F5: Watch the last finished game, or keep it as a file
     F4, Esc, Ctrl+Q: Light or dark, back to the menu, quit";
 
 pub(super) fn help(game: &Entry) -> Dialog {

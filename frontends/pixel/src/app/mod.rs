@@ -43,8 +43,11 @@ impl App {
     /// Shows the menu of `games`, or the game that `launch` names.
     ///
     /// # Errors
-    /// If that game refuses its launch options.
-    pub fn new(games: &'static [Entry], launch: Launch, data: DataDir) -> Result<Self, String> {
+    /// If that game refuses its launch options, or the replay cannot be played.
+    pub fn new(games: &'static [Entry], mut launch: Launch, data: DataDir) -> Result<Self, String> {
+        launch
+            .read_replay(games)
+            .map_err(|error| error.to_string())?;
         let (width, height) = launch.size.unwrap_or(Canvas::USUAL);
         let settings = Store::new(&data, "window");
         let mut app = Self {

@@ -36,6 +36,9 @@ pub struct Save<G: Game, T> {
     pub current: Attempt<G>,
     #[serde(default)]
     pub previous: Vec<Attempt<G>>,
+    /// The last game that was played to its end.
+    #[serde(default, deserialize_with = "if_readable")]
+    pub last: Option<Replay<G>>,
     #[serde(default, alias = "switches", alias = "light", alias = "hard")]
     pub settings: T,
     /// The one previous game that format 1 can have.
@@ -58,7 +61,7 @@ impl<G: Game> Attempt<G> {
 }
 
 /// A replay that has outgrown its limits must not take the game with it.
-pub fn if_readable<'de, G: Portable, D: Deserializer<'de>>(
+fn if_readable<'de, G: Portable, D: Deserializer<'de>>(
     from: D,
 ) -> Result<Option<Replay<G>>, D::Error> {
     Ok(serde_json::from_value(Deserialize::deserialize(from)?).ok())

@@ -3,7 +3,7 @@
 use std::hash::{BuildHasher, RandomState};
 use std::time::Duration;
 
-use parlour_game::{Game, ShareCode};
+use parlour_game::{Game, Replay, ShareCode};
 
 use super::{Attempt, Driver, Save, Session};
 use crate::screen::Config;
@@ -30,9 +30,9 @@ fn new_attempt<G: Game>(
 impl<S: Screen> Driver<S> {
     /// Resumes the saved game that the launch asks for, or else deals one.
     pub fn open(launch: &Launch, mut store: Store, area: Rect) -> Fallible<Box<dyn Session>> {
-        let (mut settings, mut saved) = (S::Settings::default(), Vec::new());
+        let (mut settings, mut saved, mut last) = (S::Settings::default(), Vec::new(), None);
         if let Some(save) = store.load::<Save<S::Game, S::Settings>>() {
-            (settings, saved) = (save.settings, save.previous);
+            (settings, saved, last) = (save.settings, save.previous, save.last);
             saved.extend(save.aside.map(|game| Attempt::new(game, false)));
             saved.iter_mut().for_each(|it| it.untouched = false);
             saved.push(save.current);
@@ -62,6 +62,7 @@ impl<S: Screen> Driver<S> {
             paused: false,
             autoplay: false,
             is_record: false,
+            playback: None,
             attempt: saved.pop().unwrap_or_else(stand_in),
         };
         let mut driver = Self {
@@ -69,6 +70,8 @@ impl<S: Screen> Driver<S> {
             save_in: store.is_dirty().then_some(Duration::ZERO),
             store,
             previous: saved,
+            last,
+            viewer: None,
             offered: None,
             checkpoint: None,
             untold: Duration::ZERO,
@@ -81,6 +84,11 @@ impl<S: Screen> Driver<S> {
             None => driver.offer(attempt),
         }
         S::event(&mut driver, Event::Elapsed(Duration::ZERO));
+        if let Some((path, bytes)) = &launch.replay {
+            let replay = Replay::from_bytes(bytes).map_err(|error| error.to_string());
+            let watched = replay.and_then(|replay| driver.watch(replay));
+            watched.map_err(|error| format!("{}: {error}", parlour_files::display_name(path)))?;
+        }
         Ok(Box::new(driver))
     }
 
@@ -221,11 +229,15 @@ impl<S: Screen> Driver<S> {
     }
 
     fn start(&mut self) {
+        self.checkpoint = None;
+        self.keep_checkpoint();
+        self.reset_screen();
+    }
+
+    pub(super) fn reset_screen(&mut self) {
         (self.screen, self.hint, self.autoplay, self.is_record) =
             (S::default(), None, false, false);
         self.paused = S::REAL_TIME && Self::is_unfinished(&self.attempt);
-        self.checkpoint = None;
-        self.keep_checkpoint();
         S::start(self);
     }
 }

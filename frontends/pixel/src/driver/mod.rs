@@ -4,11 +4,12 @@
 mod attempt;
 mod deal;
 mod session;
+mod viewer;
 
 use std::ops::{Deref, DerefMut};
 use std::time::Duration;
 
-use parlour_game::{Action as _, Game, Recorder, Status};
+use parlour_game::{Action as _, Game, Recorder, Replay, Status};
 
 use crate::screen::Action;
 use crate::ui::{Dialog, Field, exact_time, sentence};
@@ -34,6 +35,9 @@ pub struct Driver<S: Screen> {
     store: Store,
     /// The games that were left for another, the latest last.
     previous: Vec<Attempt<S::Game>>,
+    /// The last game that was played to its end.
+    last: Option<Replay<S::Game>>,
+    viewer: Option<viewer::Viewer>,
     /// The game that begins if the player agrees to give one up.
     offered: Option<Attempt<S::Game>>,
     /// What to save while the game [rewinds](Screen::rewinds).
@@ -83,6 +87,7 @@ impl<S: Screen> Driver<S> {
         }
         if self.is_over() && !was_over {
             self.autoplay = false;
+            self.last = Some(self.attempt.recorder.replay());
             Self::tally(&self.model.attempt, &mut self.store);
             // At once, or a kill could let the same game be finished and counted again.
             self.save();
@@ -241,6 +246,7 @@ impl<S: Screen> Driver<S> {
             current: self.as_saved(),
             previous: self.previous.clone(),
             settings: &self.model.settings,
+            last: self.last.clone(),
             aside: None,
         });
         self.store.flush();

@@ -5,6 +5,7 @@ use std::time::Duration;
 use parlour_game::{Action as _, Game, ShareCode, Status};
 
 use super::deal::GIVE_UP_DIALOG;
+use super::viewer::WATCH;
 use super::{Driver, NAME_DIALOG};
 use crate::screen::Action;
 use crate::ui::{Button, Canvas, Dialog, Field, Rect, Style, exact_time};
@@ -46,6 +47,9 @@ pub trait Session {
 impl<S: Screen> Session for Driver<S> {
     fn event(&mut self, event: Event) {
         self.catch_up();
+        if self.viewer.is_some() {
+            return self.viewer_event(event);
+        }
         match (event, event.key()) {
             (Event::Repeat(_), _) if S::REAL_TIME => {}
             (Event::FocusLost, _) => self.paused |= S::REAL_TIME && self.is_running(),
@@ -97,18 +101,25 @@ impl<S: Screen> Session for Driver<S> {
     }
 
     fn buttons(&self) -> Vec<Button> {
+        if self.viewer.is_some() {
+            return vec![Button::new(WATCH, "Back to the game")];
+        }
         let seed = self.seed().map(|seed| format!("Seed {seed}"));
         vec![
             Button::new(SEED, seed.unwrap_or("No seed".into())),
             Button::new(Key::F(2), "New game"),
             Button::new(Key::F(3), "Retry"),
             Button::new(BACK, "Previous").enabled(!self.previous.is_empty()),
+            Button::new(WATCH, "Watch").enabled(self.last.is_some()),
         ]
     }
 
     fn draw(&self, canvas: &mut Canvas) {
         let (palette, [top, bottom]) = (canvas.palette, self.toolbar_rows());
         let bars = S::DRAW(self, canvas);
+        if let Some((viewer, playback)) = self.viewer.as_ref().zip(self.playback.as_ref()) {
+            return self.draw_viewer(viewer, playback, canvas);
+        }
         canvas.toolbar(top, &bars.modes, &bars.options);
         let room = canvas.toolbar(bottom, &[], &bars.actions);
         let outcome = self.game().outcome();
@@ -149,6 +160,7 @@ impl<S: Screen> Driver<S> {
             Key::F(2) | Key::Control('n') => self.deal(self.config()),
             Key::F(3) | Key::Control('r') => self.begin(self.game().retry(), false),
             BACK if !self.previous.is_empty() => self.go_back(self.previous.len() - 1),
+            WATCH => self.watch_last(),
             SEED => self.ask_for_seed(),
             COPY => match ShareCode::of(self.game()) {
                 Some(code) => self.copy(code.to_string()),
@@ -183,6 +195,9 @@ impl<S: Screen> Driver<S> {
     }
 
     fn wake_after(&self) -> Option<Duration> {
+        if let Some(viewer) = &self.viewer {
+            return viewer.wake_after();
+        }
         let second = Duration::from_millis(1000 - self.game().outcome().millis % 1000);
         S::wake_after(self).or((self.is_running() && !S::REAL_TIME).then_some(second))
     }
@@ -196,6 +211,9 @@ impl<S: Screen> Driver<S> {
             .is_some_and(|wait| wait <= FRAME.max(time))
         {
             self.redraw();
+        }
+        if self.viewer.is_some() {
+            return self.viewer_event(Event::Elapsed(time));
         }
         if self.is_running() {
             let owed = time + self.spare;

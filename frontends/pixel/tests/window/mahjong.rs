@@ -24,7 +24,7 @@ fn start(folder: &Path, arguments: &str) -> (Player, Game) {
     (player, game)
 }
 
-fn take(player: &mut Player, game: &Game, pair: Pair) {
+pub fn take(player: &mut Player, game: &Game, pair: Pair) {
     let layout = &game.config().layout;
     let placement = Placement::on_screen(player.app.area(), layout);
     for id in pair.ids() {

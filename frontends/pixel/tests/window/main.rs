@@ -12,5 +12,6 @@ mod real_window;
 mod shell;
 mod store;
 mod tetromino;
+mod viewer;
 mod wordguess;
 mod wordsearch;

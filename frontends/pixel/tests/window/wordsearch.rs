@@ -23,7 +23,7 @@ fn point_at(player: &mut Player, game: &Game, pos: Pos) {
     player.point_at(layout.grid.square(pos).centre());
 }
 
-fn drag(player: &mut Player, game: &Game, span: Span) {
+pub fn drag(player: &mut Player, game: &Game, span: Span) {
     for (pos, down) in [(span.start, true), (span.end, false)] {
         point_at(player, game, pos);
         player.app.mouse(Mouse::Left, down);
