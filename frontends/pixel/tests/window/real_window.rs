@@ -137,7 +137,8 @@ fn a_game_is_started_killed_resumed_and_won() {
     });
     xdotool("key Tab A d x BackSpace a Return Escape").unwrap();
     window.wait_for_title("Parlour");
-    xdotool("keydown Control_L key Control_R key q keyup Control_L").unwrap();
+    // The two Control keys go by their codes: by name, xdotool presses the left one for both.
+    xdotool("keydown 37 key 105 key q keyup 37").unwrap();
     assert!(eventually("the exit", || window.child.try_wait().unwrap()).success());
 
     assert_eq!(saved_game(data).unwrap().board(), game.board());
