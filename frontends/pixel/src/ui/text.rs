@@ -4,6 +4,7 @@
 
 use std::cell::RefCell;
 use std::collections::HashMap;
+use std::rc::Rc;
 
 use parlour_text::{Font, Typeface, Weight};
 use tiny_skia::{ColorU8, FillRule, Mask, Path, PathBuilder, Transform};
@@ -48,9 +49,14 @@ impl Style {
     }
 }
 
+/// A letter's advance and outline, in ems.
+type Glyph = Rc<(f32, Option<Path>)>;
+
 pub(super) struct Fonts {
     /// Medium, then bold.
     faces: [Font; 2],
+    /// By letter and boldness, as they have been looked up.
+    glyphs: RefCell<HashMap<(char, bool), Option<Glyph>>>,
     fallback: Typeface,
     /// The widths of shaped text, in ems. Shaping is too slow to do for each frame.
     widths: RefCell<HashMap<String, f32>>,
@@ -63,13 +69,22 @@ impl Fonts {
         Self {
             faces: [medium, bold],
             fallback: Typeface::embedded(),
+            glyphs: RefCell::default(),
             widths: RefCell::default(),
         }
     }
 
+    fn glyph(&self, letter: char, bold: bool) -> Option<Glyph> {
+        let (face, mut glyphs) = (&self.faces[usize::from(bold)], self.glyphs.borrow_mut());
+        let read = |id| Rc::new((face.advance(id), face.outline(id)));
+        let entry = glyphs.entry((letter, bold));
+        entry
+            .or_insert_with(|| face.glyph(letter).map(read))
+            .clone()
+    }
+
     fn width(&self, text: &str, bold: bool) -> f32 {
-        let face = &self.faces[usize::from(bold)];
-        let advances = text.chars().map(|it| Some(face.advance(face.glyph(it)?)));
+        let advances = text.chars().map(|it| Some(self.glyph(it, bold)?.0));
         advances.sum::<Option<f32>>().unwrap_or_else(|| {
             let shaped = || self.fallback.shape(text, Weight::Regular).width();
             *(self.widths.borrow_mut().entry(text.into())).or_insert_with(shaped)
@@ -77,16 +92,16 @@ impl Fonts {
     }
 
     fn outline(&self, text: &str, bold: bool) -> Option<Path> {
-        let (face, mut path, mut pen) = (&self.faces[usize::from(bold)], PathBuilder::new(), 0.0);
-        for glyph in text.chars().map(|letter| face.glyph(letter)) {
+        let (mut path, mut pen) = (PathBuilder::new(), 0.0);
+        for glyph in text.chars().map(|letter| self.glyph(letter, bold)) {
             let Some(glyph) = glyph else {
                 let line = self.fallback.shape(text, Weight::Regular);
                 return self.fallback.outline(&line);
             };
-            if let Some(shape) = face.outline(glyph) {
+            if let Some(shape) = glyph.1.clone() {
                 path.push_path(&shape.transform(Transform::from_translate(pen, 0.0))?);
             }
-            pen += face.advance(glyph);
+            pen += glyph.0;
         }
         path.finish()
     }
