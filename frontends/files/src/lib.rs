@@ -1,4 +1,4 @@
-//! Reads users' files in any common encoding, and writes files atomically.
+//! Reads users' text files and lists of words, and writes files atomically.
 //!
 //! ```
 //! let from_notepad = b"\xFF\xFE*\0.\0\r\0\n\0";
@@ -8,11 +8,13 @@
 
 mod decode;
 mod error;
+mod list;
 mod read;
 mod write;
 
-pub use decode::{DecodeError, decode};
+pub use decode::{DecodeError, Decoding, decode};
 pub use error::{Cause, Error};
+pub use list::{Column, Entry, List, ListError, ListReader, Separator};
 pub use read::{
     MAX_BYTES, display_name, has_extension, open, parse_bytes, parse_text, read_bytes, read_text,
     title,

@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
-use crate::{Cause, Error, decode};
+use crate::{Cause, Decoding, Error};
 
 /// The size of the largest file that is read: 64 MiB.
 pub const MAX_BYTES: u64 = 64 << 20;
@@ -25,24 +25,46 @@ pub fn read_bytes(path: impl AsRef<Path>) -> Result<Vec<u8>, Error> {
     Ok(bytes)
 }
 
-/// Reads a whole file as text, by the rules of [`decode`]. `-` is standard input.
-///
-/// # Errors
-/// If the file cannot be read, has more than [`MAX_BYTES`], or is not text.
-pub fn read_text(path: impl AsRef<Path>) -> Result<String, Error> {
-    let path = path.as_ref();
-    decode(&read_bytes(path)?).map_err(|error| Error::new(path, Cause::Decode(error)))
+impl Decoding {
+    /// Reads a whole file as text. `-` is standard input.
+    ///
+    /// # Errors
+    /// If the file cannot be read, has more than [`MAX_BYTES`], or is not text.
+    pub fn read_text(self, path: impl AsRef<Path>) -> Result<String, Error> {
+        let path = path.as_ref();
+        (self.decode(&read_bytes(path)?)).map_err(|error| Error::new(path, Cause::Decode(error)))
+    }
+
+    /// Gives the text of a file to `parse`. `-` is standard input.
+    ///
+    /// # Errors
+    /// Those of [`read_text`](Self::read_text), and that of `parse` under the file's name.
+    pub fn parse_text<T, E: Display>(
+        self,
+        path: &Path,
+        parse: impl FnOnce(&str) -> Result<T, E>,
+    ) -> Result<T, Error> {
+        parse(&self.read_text(path)?).map_err(|cause| refused(path, cause))
+    }
 }
 
-/// Gives the text of a file to `parse`. `-` is standard input.
+/// [`Decoding::read_text`], with the encoding detected.
 ///
 /// # Errors
-/// Those of [`read_text`], and that of `parse` under the file's name.
+/// The same.
+pub fn read_text(path: impl AsRef<Path>) -> Result<String, Error> {
+    Decoding::default().read_text(path)
+}
+
+/// [`Decoding::parse_text`], with the encoding detected.
+///
+/// # Errors
+/// The same.
 pub fn parse_text<T, E: Display>(
     path: &Path,
     parse: impl FnOnce(&str) -> Result<T, E>,
 ) -> Result<T, Error> {
-    parse(&read_text(path)?).map_err(|cause| refused(path, cause))
+    Decoding::default().parse_text(path, parse)
 }
 
 /// Gives the bytes of a file to `parse`. `-` is standard input.

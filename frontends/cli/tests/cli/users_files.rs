@@ -11,7 +11,6 @@ fn forms(text: &str) -> Vec<Vec<u8>> {
     vec![
         utf16(&windows, u16::to_le_bytes),
         utf16(&windows, u16::to_be_bytes),
-        utf16(text, u16::to_le_bytes),
         // The samples keep to the letters that Windows-1252 shares with Unicode.
         text.chars()
             .map(|letter| letter.try_into().unwrap())

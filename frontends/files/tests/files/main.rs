@@ -1,4 +1,5 @@
 //! The tests of reading and writing files, in one binary.
 
+mod list;
 mod read;
 mod write;

@@ -19,10 +19,13 @@ fn encodings(text: &str) -> [Vec<u8>; 3] {
 #[test]
 fn every_encoding_mark_and_line_end_reads_alike() {
     for text in ["*.\n\n.*\n", "café\n", "кот\nпёс", "一一一\n", "🀄\n", "*."] {
-        for mark in ["", "\u{FEFF}"] {
+        for (mark, forms) in [("", 1), ("\u{FEFF}", 3)] {
             for end in ["\n", "\r\n", "\r", "\r\r\n"] {
-                for bytes in encodings(&format!("{mark}{}", text.replace('\n', end))) {
-                    assert_eq!(decode(&bytes).as_deref(), Ok(text), "{bytes:?}");
+                for bytes in encodings(&format!("{mark}{}", text.replace('\n', end)))
+                    .iter()
+                    .take(forms)
+                {
+                    assert_eq!(decode(bytes).as_deref(), Ok(text), "{bytes:?}");
                 }
             }
         }
@@ -30,9 +33,9 @@ fn every_encoding_mark_and_line_end_reads_alike() {
 }
 
 #[test]
-fn windows_1252_is_read_even_among_utf8_lines() {
-    assert_eq!(decode(b"c\x9Cur \x80").unwrap(), "cœur €");
-    assert_eq!(decode(b"th\xC3\xA9\ncaf\xE9").unwrap(), "thé\ncafé");
+fn a_file_joined_from_two_encodings_is_refused() {
+    assert_eq!(decode(b"th\xE9\ncaf\xE9").unwrap(), "thé\ncafé");
+    assert_eq!(decode(b"th\xC3\xA9\ncaf\xE9"), Err(DecodeError::Mixed(2)));
 }
 
 #[test]
@@ -48,7 +51,10 @@ fn binary_data_and_cut_off_utf16_are_refused() {
     assert_eq!(decode(png), Err(DecodeError::NotText));
     assert_eq!(decode(&[30, 16, 0, 99, 4, 5]), Err(DecodeError::NotText));
     assert_eq!(decode(b"a\x01b"), Err(DecodeError::NotText));
-    assert_eq!(decode(b"\xFF\xFEa\0b"), Err(DecodeError::BrokenUtf16));
+    assert_eq!(
+        decode(b"\xFF\xFEa\0b"),
+        Err(DecodeError::Damaged("UTF-16LE"))
+    );
 }
 
 #[test]
