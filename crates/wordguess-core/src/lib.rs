@@ -26,7 +26,7 @@ pub use marks::{Mark, Marks, MarksError, Row};
 pub use mode::{Breach, Mode};
 pub use parlour_game::Status;
 pub use parlour_seed::{Date, DateError};
-pub use solve::{DEFAULT_EFFORT, FRAME_EFFORT, Hint, SolveError, Solver};
+pub use solve::{DEFAULT_EFFORT, FRAME_EFFORT, Hint, Review, SolveError, Solver, Strategy};
 pub use statistics::Statistics;
 pub use view::View;
 pub use word::{MAX_LETTERS, MIN_LETTERS, Word, WordError};

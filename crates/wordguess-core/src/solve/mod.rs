@@ -1,7 +1,10 @@
 //! The answers still possible, and the guesses that find them soonest: a branch-and-bound search
 //! for the best decision tree.
 
+mod cache;
+mod features;
 mod rank;
+mod review;
 mod search;
 mod shortlist;
 mod spellings;
@@ -11,15 +14,22 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 use crate::{Action, Config, Marks, Row, Word};
-use search::Search;
+pub use review::Review;
+use search::{Node, Rules, Search};
 use spellings::Spellings;
 use table::{Lane, Table};
 
-/// The effort of a new [`Solver`]: some hundredths of a second for the hardest guesses.
-pub const DEFAULT_EFFORT: u32 = 8_000_000;
+/// The effort of a new [`Solver`]. It proves the best guess after any sound opener, most often in
+/// milliseconds, and runs out in about ten seconds.
+pub const DEFAULT_EFFORT: u32 = 4_000_000_000;
 /// An effort that keeps any hint on the English list inside a frame.
 pub const FRAME_EFFORT: u32 = 800_000;
 
+/// What an answer that is not found within the tries adds to a total. It is far more than a guess,
+/// so that missing no answer comes before a low average.
+const MISS_PENALTY: u32 = 1000;
+/// With fewer answers, the search is over sooner than the guesses could be pruned.
+const WORTH_PRUNING: usize = 32;
 /// The most bytes of scores, whatever the effort.
 const MAX_TABLE: usize = 1 << 26;
 /// The effort that allows one more score in the table. Where that is too few for all, an even
@@ -30,7 +40,8 @@ const STEPS_A_SCORE: usize = 6;
 const FEWEST: usize = 64;
 
 /// Finds the guess that needs the fewest guesses on average, missing no answer within the tries
-/// where it can. It reads only rows, so it serves a client's [`View`](crate::View) too.
+/// where it can, and says when that is proved. It reads only rows,
+/// so it serves a client's [`View`](crate::View) too.
 ///
 /// ```
 /// use wordguess_core::{Config, Row, Solver};
@@ -57,6 +68,21 @@ pub struct Hint {
     pub best: Word,
     /// The answers that fit every mark, in order.
     pub remaining: Vec<Word>,
+    /// Whether it is proved that no guess does better.
+    #[cfg_attr(feature = "serde", serde(default))]
+    pub proved: bool,
+}
+
+/// How to play out every answer that is left.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[non_exhaustive]
+pub struct Strategy {
+    /// For each answer, in order, the further guesses, of which the last is the answer. They go on
+    /// past the tries where they must.
+    pub lines: Vec<Vec<Word>>,
+    /// Whether it is proved that no strategy does better.
+    pub proved: bool,
 }
 
 impl From<Hint> for Action {
@@ -90,13 +116,25 @@ pub enum SolveError {
         /// Its guess.
         guess: Word,
     },
-    /// The opener may not be guessed.
-    #[error("the opener \"{0}\" is not in the word list")]
+    /// The word may not be guessed.
+    #[error("the guess \"{0}\" is not in the word list")]
     NotInList(Word),
 }
 
-/// The letters of an earlier guess, and its marks.
-type Clue = (Vec<u32>, Marks);
+/// What some rows leave. Words are indexes into the list's guesses.
+struct Position {
+    answers: Vec<u32>,
+    /// The letters of each earlier guess, and its marks.
+    clues: Vec<(Vec<u32>, Marks)>,
+}
+
+/// The best guess in a position.
+struct Choice {
+    guess: u32,
+    is_proved: bool,
+    /// The guesses for each answer, if they were asked for and it is proved.
+    lines: Option<Vec<Vec<u32>>>,
+}
 
 impl<'a> Solver<'a> {
     /// A solver for games with this config.
@@ -120,7 +158,7 @@ impl<'a> Solver<'a> {
     ///
     /// If a row has the wrong length, or no answer fits.
     pub fn remaining(&self, rows: &[Row]) -> Result<Vec<Word>, SolveError> {
-        Ok(self.words(&self.read(rows)?.0))
+        Ok(self.words(&self.read(rows)?.answers))
     }
 
     /// The best guess after these rows.
@@ -129,36 +167,53 @@ impl<'a> Solver<'a> {
     ///
     /// If a row has the wrong length, or no answer fits.
     pub fn hint(&self, rows: &[Row]) -> Result<Hint, SolveError> {
-        let (answers, clues) = self.read(rows)?;
+        let position = self.read(rows)?;
+        let choice = self.choose(&position, false);
         Ok(Hint {
-            best: self.config.words.word(self.best(&answers, &clues) as usize),
-            remaining: self.words(&answers),
+            best: self.config.words.word(choice.guess as usize),
+            remaining: self.words(&position.answers),
+            proved: choice.is_proved,
         })
     }
 
-    /// Plays out every answer that fits `rows`. For each, in order, it gives the further guesses, of
-    /// which the last is the answer. They go on past the tries where they must.
+    /// The [lines](Strategy::lines) of the best [`strategy`](Self::strategy).
     ///
     /// # Errors
     ///
     /// If a row has the wrong length, or no answer fits.
     pub fn solve(&self, rows: &[Row]) -> Result<Vec<Vec<Word>>, SolveError> {
-        let (answers, clues) = self.read(rows)?;
-        let (mut lines, mut open) = (Vec::new(), vec![(answers, clues, Vec::new())]);
-        while let Some((answers, clues, mut line)) = open.pop() {
-            let guess = self.best(&answers, &clues);
-            line.push(guess);
-            for (marks, part) in self.split(&answers, guess) {
+        Ok(self.strategy(rows)?.lines)
+    }
+
+    /// Plays out every answer that fits `rows`.
+    ///
+    /// # Errors
+    ///
+    /// If a row has the wrong length, or no answer fits.
+    pub fn strategy(&self, rows: &[Row]) -> Result<Strategy, SolveError> {
+        let (mut lines, mut proved) = (Vec::new(), true);
+        let mut open = vec![(self.read(rows)?, Vec::new())];
+        while let Some((position, mut line)) = open.pop() {
+            let choice = self.choose(&position, true);
+            proved &= choice.is_proved;
+            if let Some(ends) = choice.lines {
+                lines.extend(ends.iter().map(|end| [&line[..], end].concat()));
+                continue;
+            }
+            line.push(choice.guess);
+            for (marks, answers) in self.split(&position.answers, choice.guess) {
                 if marks.is_win() {
                     lines.push(line.clone());
                 } else {
-                    let clue = (self.spellings.of(guess).to_vec(), marks);
-                    open.push((part, [&clues[..], &[clue]].concat(), line.clone()));
+                    let clue = (self.spellings.of(choice.guess).to_vec(), marks);
+                    let clues = [&position.clues[..], &[clue]].concat();
+                    open.push((Position { answers, clues }, line.clone()));
                 }
             }
         }
         lines.sort_unstable_by_key(|line| line.last().copied());
-        Ok(lines.iter().map(|line| self.words(line)).collect())
+        let lines = lines.iter().map(|line| self.words(line)).collect();
+        Ok(Strategy { lines, proved })
     }
 
     /// Each row that `opener` can get as a first guess. [Solving](Self::solve) after each of them,
@@ -168,17 +223,20 @@ impl<'a> Solver<'a> {
     ///
     /// If the opener is not in the word list.
     pub fn openings(&self, opener: &Word) -> Result<Vec<Row>, SolveError> {
-        let words = &self.config.words;
-        let index = words
-            .index_of(opener)
-            .ok_or_else(|| SolveError::NotInList(opener.clone()))?;
-        let parts = self.split(&self.read(&[])?.0, index as u32).into_iter();
+        let parts = self
+            .split(&self.read(&[])?.answers, self.index_of(opener)?)
+            .into_iter();
         Ok(parts
             .map(|(marks, _)| Row {
                 guess: opener.clone(),
                 marks,
             })
             .collect())
+    }
+
+    fn index_of(&self, word: &Word) -> Result<u32, SolveError> {
+        let index = self.config.words.index_of(word).map(|index| index as u32);
+        index.ok_or_else(|| SolveError::NotInList(word.clone()))
     }
 
     fn words(&self, indexes: &[u32]) -> Vec<Word> {
@@ -188,7 +246,7 @@ impl<'a> Solver<'a> {
             .collect()
     }
 
-    fn read(&self, rows: &[Row]) -> Result<(Vec<u32>, Vec<Clue>), SolveError> {
+    fn read(&self, rows: &[Row]) -> Result<Position, SolveError> {
         let mut answers: Vec<u32> = (0..self.config.words.answers().len() as u32).collect();
         let mut clues = Vec::new();
         for (row, Row { guess, marks }) in rows.iter().enumerate() {
@@ -208,7 +266,7 @@ impl<'a> Solver<'a> {
             }
             clues.push((letters, *marks));
         }
-        Ok((answers, clues))
+        Ok(Position { answers, clues })
     }
 
     fn split(&self, answers: &[u32], guess: u32) -> Vec<(Marks, Vec<u32>)> {
@@ -224,22 +282,62 @@ impl<'a> Solver<'a> {
             .collect()
     }
 
-    fn best(&self, answers: &[u32], clues: &[Clue]) -> u32 {
-        let splits_all = |&&guess: &&u32| self.split(answers, guess).len() == answers.len();
-        if answers.len() <= 8
-            && let Some(&guess) = answers.iter().find(splits_all)
-        {
-            return guess;
-        }
-        if self.spellings.length <= 5 && self.spellings.alphabet() <= 256 {
-            self.search::<u8>(answers, clues)
-        } else {
-            self.search::<u32>(answers, clues)
+    fn tries_left(&self, position: &Position) -> u32 {
+        self.config
+            .tries
+            .saturating_sub(position.clues.len() as u32)
+    }
+
+    fn rules(&self) -> Rules {
+        Rules {
+            mode: self.config.mode,
+            miss_penalty: MISS_PENALTY,
+            effort: self.effort,
         }
     }
 
-    fn search<L: Lane>(&self, answers: &[u32], clues: &[Clue]) -> u32 {
-        let (spellings, mode) = (&self.spellings, self.config.mode);
+    /// Whether each letter and each score fits a byte.
+    fn fits_bytes(&self) -> bool {
+        self.spellings.length <= 5 && self.spellings.alphabet() <= 256
+    }
+
+    fn choose(&self, position: &Position, with_lines: bool) -> Choice {
+        let answers = &position.answers;
+        let splits_all = |&&guess: &&u32| self.split(answers, guess).len() == answers.len();
+        // Larger sets are seldom split so, and this spares small ones a table.
+        if answers.len() <= 8
+            && let Some(&guess) = answers.iter().find(splits_all)
+        {
+            return Choice {
+                guess,
+                is_proved: true,
+                lines: None,
+            };
+        }
+        if self.fits_bytes() {
+            self.search::<u8>(position, with_lines)
+        } else {
+            self.search::<u32>(position, with_lines)
+        }
+    }
+
+    fn search<L: Lane>(&self, position: &Position, with_lines: bool) -> Choice {
+        let (table, is_whole) = self.table::<L>(position, None);
+        let mut search = Search::new(&self.spellings, table, self.rules());
+        let root = search.root(self.tries_left(position));
+        let best = search.best(&root, None);
+        let is_proved = is_whole && best.is_proved;
+        Choice {
+            guess: search.table.words[best.column as usize],
+            is_proved,
+            lines: (with_lines && is_proved).then(|| play_out(&mut search, root, best.column)),
+        }
+    }
+
+    /// The scores that the effort allows, with those of `favourite` among them. Also tells whether
+    /// they are all that a proof needs.
+    fn table<L: Lane>(&self, position: &Position, favourite: Option<u32>) -> (Table<L>, bool) {
+        let (spellings, mode, answers) = (&self.spellings, self.config.mode, &position.answers);
         let scores = (self.effort as usize / STEPS_A_SCORE).min(MAX_TABLE / size_of::<L>());
         // A quarter of the scores, at most, are of the answers against each other.
         let stride = answers.len().div_ceil((scores / 4).isqrt().max(FEWEST));
@@ -247,17 +345,35 @@ impl<'a> Solver<'a> {
         let sampled = words.len();
 
         let is_allowed = |&word: &u32| {
-            let unmet = |(letters, marks): &Clue| mode.unmet(letters, marks, spellings.of(word));
-            clues.iter().find_map(unmet).is_none()
+            let mut clues = position.clues.iter();
+            clues.all(|(letters, marks)| mode.unmet(letters, marks, spellings.of(word)).is_none())
         };
         let others = (0..spellings.count()).filter(|word| words.binary_search(word).is_err());
         let mut others: Vec<u32> = others.filter(is_allowed).collect();
+        // Pruning looks at each pair of guesses, 64 at a time.
+        if sampled >= WORTH_PRUNING && others.len().saturating_pow(2) / 64 <= self.effort as usize {
+            features::prune(&mut others, &words, spellings, mode);
+        }
         let most = (scores / sampled).saturating_sub(sampled).max(FEWEST);
+        let is_whole = stride == 1 && others.len() <= most;
         shortlist::keep_best(&mut others, most, answers, spellings);
         words.extend(others);
-
-        let tries = self.config.tries.saturating_sub(clues.len() as u32);
-        Search::new(spellings, Table::<L>::new(spellings, words, sampled), mode)
-            .best_word(tries, self.effort)
+        let missing = favourite.filter(|word| !words.contains(word));
+        words.extend(missing);
+        (Table::new(spellings, words, sampled), is_whole)
     }
+}
+
+/// The words to guess for each answer, beginning with `column`. The proof has left most in the cache.
+fn play_out<L: Lane>(search: &mut Search<L>, root: Node, column: u32) -> Vec<Vec<u32>> {
+    let (mut lines, mut open) = (Vec::new(), vec![(root, column, Vec::new())]);
+    while let Some((node, column, mut line)) = open.pop() {
+        line.push(search.table.words[column as usize]);
+        for child in search.children(&node, column) {
+            let next = search.best(&child, None).column;
+            open.push((child, next, line.clone()));
+        }
+        lines.extend(node.set.contains(&column).then_some(line));
+    }
+    lines
 }

@@ -1,121 +1,140 @@
-//! Move ordering: finds the guesses that split a set of answers best.
+//! Scans every guess for its repeats: the answers of a set that it marks like an earlier one.
 //!
-//! A guess is judged by its repeats (answers that score like an earlier one) and its pairs (of
-//! answers that score alike). For a small set both come from comparing whole blocks of the table
-//! with each other. For a large one the scores are counted a guess at a time.
+//! This is where the search spends its time. For a small set, whole blocks of the table are compared
+//! with each other in vector instructions. For a large one, marks are counted a guess at a time.
 
+use alloc::vec;
 use alloc::vec::Vec;
 
 use super::table::{LANES, Lane, Table};
 
-/// Up to this size, comparing blocks is quicker than counting.
-const SMALL: usize = 64;
+/// Up to this size, comparing each pair of blocks is quicker than counting.
+const SMALL: usize = 48;
+/// With fewer than one guess in this many allowed, it pays to gather them into full blocks.
+const SPARSE: usize = 4;
 
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Ranked {
-    cost: u64,
-    pub column: u32,
-    /// The total of guesses if every part of the split then went as well as any can.
-    pub at_least: u64,
+pub(super) struct Scanner<L> {
+    /// For each answer of the set, its scores against the 64 guesses in hand.
+    blocks: Vec<[L; LANES]>,
+    /// For each score, the latest guess that gave it.
+    seen: Vec<u32>,
+    stamp: u32,
 }
 
-/// The steps of effort that [`best_guesses`] takes.
-pub(super) fn effort(columns: usize, answers: usize) -> usize {
-    match answers {
-        ..=SMALL => columns * (answers.pow(2) + 8 * answers + 64) / 256,
-        _ => columns * answers / 2,
-    }
-}
-
-/// The best `width` of the allowed guesses that might give a total below `limit`, best first.
-/// `set` is in order, and `counts` has a 0 for every score.
-pub(super) fn best_guesses<L: Lane>(
-    table: &Table<L>,
-    set: &[u32],
-    (width, limit): (usize, u64),
-    counts: &mut [u32],
-    is_allowed: impl Fn(u32) -> bool,
-) -> Vec<Ranked> {
-    let size = set.len() as u64;
-    let mut best: Vec<Ranked> = Vec::with_capacity(width + 1);
-    // No guess with this many repeats can be of use.
-    let mut cutoff = (limit + 1).saturating_sub(2 * size).min(size);
-    for (first, blocks) in table.chunks() {
-        let (repeats, pairs) = if set.len() <= SMALL {
-            let Some(found) = compare(blocks, set, cutoff) else {
-                continue;
-            };
-            found
-        } else {
-            count(blocks, set, counts)
-        };
-        for (lane, column) in (first..table.words.len()).take(LANES).enumerate() {
-            let (column, repeats) = (column as u32, u64::from(repeats[lane]));
-            if repeats >= cutoff {
-                continue;
-            }
-            let could_win = (column as usize) < table.answers && set.binary_search(&column).is_ok();
-            let at_least = 2 * size + repeats - u64::from(could_win);
-            let cost = size * (repeats + u64::from(!could_win)) + 4 * u64::from(pairs[lane]);
-            let ranked = Ranked {
-                cost,
-                column,
-                at_least,
-            };
-            let is_better = best.get(width - 1).is_none_or(|worst| ranked < *worst);
-            if is_better && at_least < limit && repeats < size - 1 && is_allowed(column) {
-                best.insert(best.partition_point(|other| *other < ranked), ranked);
-                best.truncate(width);
-                if let Some(worst) = best.get(width - 1) {
-                    cutoff = cutoff.min(worst.cost / (size + 4) + 1);
-                }
-            }
+impl<L: Lane> Scanner<L> {
+    pub fn new(letters: usize) -> Self {
+        Self {
+            blocks: Vec::new(),
+            seen: vec![0; 3_usize.pow(letters as u32)],
+            stamp: 0,
         }
     }
-    best
+
+    /// The repeats among some scores, counted no further than `enough`.
+    #[inline]
+    pub fn repeats(&mut self, scores: impl Iterator<Item = u32>, enough: u32) -> u32 {
+        if self.stamp == u32::MAX {
+            self.seen.fill(0);
+            self.stamp = 0;
+        }
+        self.stamp += 1;
+        let mut repeats = 0;
+        for score in scores {
+            let seen = core::mem::replace(&mut self.seen[score as usize], self.stamp);
+            repeats += u32::from(seen == self.stamp);
+            if repeats == enough {
+                break;
+            }
+        }
+        repeats
+    }
+
+    /// Calls `found` with the column and the repeats of each allowed guess that has fewer than
+    /// `cutoff`, and takes its result as the new cutoff. Gives the steps of effort that it took.
+    ///
+    /// `allowed` has a word for each block, or none if every guess is allowed.
+    pub fn scan(
+        &mut self,
+        table: &Table<L>,
+        (set, allowed): (&[u32], &[u64]),
+        mut cutoff: u32,
+        mut found: impl FnMut(u32, u32) -> u32,
+    ) -> usize {
+        let count: usize = allowed.iter().map(|it| it.count_ones() as usize).sum();
+        let is_sparse = !allowed.is_empty() && count * SPARSE < table.words.len();
+        let gathered = if is_sparse {
+            Vec::from_iter(members(allowed))
+        } else {
+            Vec::new()
+        };
+        let columns = if is_sparse { count } else { table.words.len() };
+        let mut steps = if is_sparse { count * set.len() / 4 } else { 0 };
+        self.blocks.resize(set.len(), [L::default(); LANES]);
+
+        for first in (0..columns).step_by(LANES) {
+            let mut lanes = u64::MAX >> (LANES - LANES.min(columns - first));
+            if is_sparse {
+                table.gather(&gathered[first..], set, &mut self.blocks);
+            } else {
+                lanes &= allowed.get(first / LANES).unwrap_or(&u64::MAX);
+                table.copy(first, set, &mut self.blocks);
+            }
+            let compared = (set.len() <= SMALL).then(|| compare(&self.blocks));
+            steps += match compared {
+                Some(_) => (set.len().pow(2) + 8 * set.len() + 64) / 4,
+                None => lanes.count_ones() as usize * set.len() / 4,
+            };
+            let fewest = compared.map_or(0, |it| it.into_iter().fold(u8::MAX, u8::min));
+            if u32::from(fewest) >= cutoff {
+                continue;
+            }
+            let blocks = core::mem::take(&mut self.blocks);
+            for lane in members(&[lanes]).map(|lane| lane as usize % LANES) {
+                let repeats = match &compared {
+                    Some(repeats) => repeats[lane].into(),
+                    None => self.repeats(blocks.iter().map(|it| it[lane].into()), cutoff),
+                };
+                if repeats < cutoff {
+                    let column = gathered.get(first + lane).copied();
+                    cutoff = found(column.unwrap_or((first + lane) as u32), repeats);
+                }
+            }
+            self.blocks = blocks;
+            if cutoff == 0 {
+                break;
+            }
+        }
+        steps
+    }
 }
 
-type Collisions = ([u32; LANES], [u32; LANES]);
-
-/// Gives `None` as soon as every guess has `cutoff` repeats. Pairs are counted only up to 255.
-fn compare<L: Lane>(blocks: &[[L; LANES]], set: &[u32], cutoff: u64) -> Option<Collisions> {
-    let (mut repeats, mut pairs) = ([0_u8; LANES], [0_u8; LANES]);
-    for (index, &answer) in set.iter().enumerate().skip(1) {
-        let scores = &blocks[answer as usize];
+/// The repeats of each lane.
+#[inline]
+fn compare<L: Lane>(blocks: &[[L; LANES]]) -> [u8; LANES] {
+    let mut repeats = [0_u8; LANES];
+    for (index, scores) in blocks.iter().enumerate().skip(1) {
         let mut alike = [0_u8; LANES];
-        for &earlier in &set[..index] {
-            for ((alike, a), b) in alike.iter_mut().zip(scores).zip(&blocks[earlier as usize]) {
-                *alike = alike.wrapping_add(u8::from(a == b));
+        for earlier in &blocks[..index] {
+            for lane in 0..LANES {
+                alike[lane] = alike[lane].wrapping_add(u8::from(scores[lane] == earlier[lane]));
             }
         }
         for lane in 0..LANES {
             repeats[lane] = repeats[lane].wrapping_add(alike[lane].min(1));
-            pairs[lane] = pairs[lane].saturating_add(alike[lane]);
         }
     }
-    let fewest = repeats
-        .iter()
-        .fold(u8::MAX, |fewest, &repeats| fewest.min(repeats));
-    (u64::from(fewest) < cutoff).then(|| (repeats.map(u32::from), pairs.map(u32::from)))
+    repeats
 }
 
-fn count<L: Lane>(blocks: &[[L; LANES]], set: &[u32], counts: &mut [u32]) -> Collisions {
-    let (mut repeats, mut pairs) = ([0; LANES], [0_u32; LANES]);
-    for lane in 0..LANES {
-        let scores = || {
-            set.iter()
-                .map(|&answer| blocks[answer as usize][lane].into() as usize)
-        };
-        for score in scores() {
-            repeats[lane] += counts[score].min(1);
-            pairs[lane] = pairs[lane].saturating_add(counts[score]);
-            counts[score] += 1;
-        }
-        if counts.len() <= 4 * set.len() {
-            counts.fill(0);
-        } else {
-            scores().for_each(|score| counts[score] = 0);
-        }
-    }
-    (repeats, pairs)
+/// The bits that are set, in order.
+#[inline]
+pub(super) fn members(bits: &[u64]) -> impl Iterator<Item = u32> {
+    (0_u32..).step_by(64).zip(bits).flat_map(|(first, &word)| {
+        let mut left = word;
+        core::iter::from_fn(move || {
+            let bit = (left != 0).then(|| first + left.trailing_zeros());
+            left &= left.wrapping_sub(1);
+            bit
+        })
+    })
 }

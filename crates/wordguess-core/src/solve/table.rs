@@ -77,11 +77,30 @@ impl<L: Lane> Table<L> {
         self.blocks[column / LANES * self.answers + answer as usize][column % LANES].into()
     }
 
-    /// The first column of each 64, and their scores against each answer.
-    pub fn chunks(&self) -> impl Iterator<Item = (usize, &[[L; LANES]])> {
-        (0..)
-            .step_by(LANES)
-            .zip(self.blocks.chunks_exact(self.answers))
+    /// A bit for each column.
+    pub fn all_columns(&self) -> Vec<u64> {
+        let bits = |words: &[u32]| u64::MAX >> (LANES - words.len());
+        self.words.chunks(LANES).map(bits).collect()
+    }
+
+    /// Fills a block for each answer of `set`, from the 64 columns that begin at `first`.
+    #[inline]
+    pub fn copy(&self, first: usize, set: &[u32], blocks: &mut [[L; LANES]]) {
+        let chunk = &self.blocks[first / LANES * self.answers..];
+        for (block, &answer) in blocks.iter_mut().zip(set) {
+            *block = chunk[answer as usize];
+        }
+    }
+
+    /// Fills a block for each answer of `set`, from the first 64 of `columns`.
+    #[inline]
+    pub fn gather(&self, columns: &[u32], set: &[u32], blocks: &mut [[L; LANES]]) {
+        for (lane, &column) in (0..LANES).zip(columns) {
+            let chunk = &self.blocks[column as usize / LANES * self.answers..];
+            for (block, &answer) in blocks.iter_mut().zip(set) {
+                block[lane] = chunk[answer as usize][column as usize % LANES];
+            }
+        }
     }
 }
 
