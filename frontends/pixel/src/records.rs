@@ -16,7 +16,10 @@ pub struct Records {
     /// The name that was given last.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub last_name: Option<String>,
-    /// The word games won and lost.
+    /// The daily words won and lost.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub daily_statistics: Option<Statistics>,
+    /// The random words won and lost.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub statistics: Option<Statistics>,
     /// The latest day whose word is in the statistics.

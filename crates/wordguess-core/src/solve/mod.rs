@@ -116,8 +116,8 @@ pub enum SolveError {
         /// Its guess.
         guess: Word,
     },
-    /// The word may not be guessed.
-    #[error("the guess \"{0}\" is not in the word list")]
+    /// The opener, or a guess to review, is not one that may be guessed.
+    #[error("\"{0}\" is not in the word list, so it is no opener and no guess")]
     NotInList(Word),
 }
 
@@ -247,7 +247,13 @@ impl<'a> Solver<'a> {
     }
 
     fn read(&self, rows: &[Row]) -> Result<Position, SolveError> {
-        let mut answers: Vec<u32> = (0..self.config.words.answers().len() as u32).collect();
+        self.narrow(
+            (0..self.config.words.answers().len() as u32).collect(),
+            rows,
+        )
+    }
+
+    fn narrow(&self, mut answers: Vec<u32>, rows: &[Row]) -> Result<Position, SolveError> {
         let mut clues = Vec::new();
         for (row, Row { guess, marks }) in rows.iter().enumerate() {
             let (letters, expected) = (self.spellings.spell(guess.as_str()), self.spellings.length);

@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use super::search::{Rules, Search};
 use super::table::Lane;
 use super::{Position, SolveError, Solver};
-use crate::{Marks, Row, Word};
+use crate::{Game, Marks, Row, Word};
 
 /// A review counts a miss as this many guesses. The solver's own penalty would give no skill at all
 /// to a guess that risks one answer in hundreds.
@@ -33,7 +33,8 @@ pub struct Review {
 }
 
 impl Solver<'_> {
-    /// A review of each row, which spends the effort twice on each.
+    /// A review of each row of a game, which spends the effort twice on each. The answer counts as
+    /// one of the list's, even if the list has it only as a guess.
     ///
     /// ```
     /// use wordguess_core::{Action, Config, FRAME_EFFORT, Game, Solver};
@@ -42,18 +43,23 @@ impl Solver<'_> {
     /// for guess in ["slate", "mummy", "robot"] {
     ///     game.apply(Action::Guess(guess.into()))?;
     /// }
-    /// let review = Solver::new(game.config()).effort(FRAME_EFFORT).review(game.view().rows())?;
+    /// let review = Solver::new(game.config()).effort(FRAME_EFFORT).review(&game)?;
     /// assert!(review[1].skill < review[0].skill && review[2].luck > 0.9);
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     ///
     /// # Errors
     ///
-    /// If a guess is not in the word list, or no answer fits the marks.
-    pub fn review(&self, rows: &[Row]) -> Result<Vec<Review>, SolveError> {
-        self.read(rows)?;
+    /// If the game has words that the solver's list lacks.
+    pub fn review(&self, game: &Game) -> Result<Vec<Review>, SolveError> {
+        let (rows, answer) = (game.view().rows(), self.index_of(game.answer())?);
+        let mut answers = self.read(&[])?.answers;
+        answers.extend((answer as usize >= answers.len()).then_some(answer));
         let review = |(turn, row): (usize, &Row)| {
-            let (position, guess) = (self.read(&rows[..turn])?, self.index_of(&row.guess)?);
+            let (position, guess) = (
+                self.narrow(answers.clone(), &rows[..turn])?,
+                self.index_of(&row.guess)?,
+            );
             let (best, skill) = if self.fits_bytes() {
                 self.skill::<u8>(&position, guess)
             } else {

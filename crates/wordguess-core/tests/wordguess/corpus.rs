@@ -13,7 +13,9 @@ fn total(mode: Mode) -> usize {
     let (solver, opener) = (Solver::new(&config), "salet".parse().unwrap());
     let openings = solver.openings(&opener).unwrap().into_iter();
     let lines: Vec<_> = openings
-        .flat_map(|row| solver.solve(&[row]).unwrap())
+        .map(|row| solver.strategy(&[row]).unwrap())
+        .inspect(|strategy| assert!(strategy.proved))
+        .flat_map(|strategy| strategy.lines)
         .collect();
     assert_eq!(lines.len(), 2315);
     for line in &lines {
@@ -34,6 +36,6 @@ fn normal_mode_reaches_the_optimum() {
 
 #[test]
 #[ignore = "needs PARLOUR_CORPUS"]
-fn hard_mode_comes_close_to_it() {
-    assert!((8122..=8130).contains(&total(Mode::Hard)));
+fn so_does_hard_mode() {
+    assert_eq!(total(Mode::Hard), 8122);
 }

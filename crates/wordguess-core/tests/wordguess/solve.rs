@@ -4,11 +4,35 @@ use std::collections::HashMap;
 
 use proptest::prelude::*;
 use wordguess_core::{
-    Action, Config, Game, Marks, Mode, Row, SolveError, Solver, Status, Word, WordList,
+    Action, Config, Game, Mark, Marks, Mode, Row, SolveError, Solver, Status, Word, WordList,
 };
 
-fn least_total(answers: &[&Word], guesses: &[Word]) -> usize {
-    let totals = guesses.iter().filter_map(|guess| {
+/// What the solver counts for an answer that is not found within the tries.
+const MISS: usize = 1000;
+
+/// Whether a guess keeps to an earlier row, by the mode's definition.
+fn is_allowed(mode: Mode, (earlier, marks): (&Word, Marks), guess: &Word) -> bool {
+    let told = Vec::from_iter(earlier.letters().zip(marks.iter()));
+    let keeps = |((letter, mark), now): (&(&str, &Mark), &str)| {
+        let shown = told
+            .iter()
+            .filter(|it| it.0 == *letter && *it.1 != Mark::Absent)
+            .count();
+        (**mark != Mark::Right || now == *letter)
+            && guess.letters().filter(|it| it == letter).count() >= shown
+    };
+    match mode {
+        Mode::Normal => true,
+        Mode::Hard => told.iter().zip(guess.letters()).all(keeps),
+        _ => Marks::score(earlier, guess) == Ok(marks),
+    }
+}
+
+fn least_total(answers: &[&Word], guesses: &[&Word], mode: Mode, tries: u32) -> usize {
+    if tries == 1 || answers.len() == 1 {
+        return 1 + (answers.len() - 1) * MISS;
+    }
+    let totals = guesses.iter().filter_map(|&guess| {
         let mut parts = HashMap::<Marks, Vec<&Word>>::new();
         for &answer in answers.iter().filter(|&&answer| answer != guess) {
             parts
@@ -16,16 +40,58 @@ fn least_total(answers: &[&Word], guesses: &[Word]) -> usize {
                 .or_default()
                 .push(answer);
         }
+        let below = |(&marks, part): (&Marks, &Vec<&Word>)| {
+            let allowed = guesses
+                .iter()
+                .filter(|it| is_allowed(mode, (guess, marks), it));
+            least_total(part, &Vec::from_iter(allowed.copied()), mode, tries - 1)
+        };
         let splits = parts.values().all(|part| part.len() < answers.len());
-        splits.then(|| {
-            answers.len()
-                + parts
-                    .values()
-                    .map(|part| least_total(part, guesses))
-                    .sum::<usize>()
-        })
+        splits.then(|| answers.len() + parts.iter().map(below).sum::<usize>())
     });
     totals.min().unwrap()
+}
+
+/// Plays the solver's strategy by the rules, and compares it with trying everything.
+fn check_is_best(config: &Config) {
+    let all: Vec<Word> = config
+        .words
+        .guesses()
+        .map(|word| word.parse().unwrap())
+        .collect();
+    let all = Vec::from_iter(&all);
+    let answers = &all[..config.words.answers().len()];
+    let strategy = Solver::new(config).strategy(&[]).unwrap();
+    assert!(strategy.proved);
+    assert!(
+        strategy
+            .lines
+            .iter()
+            .map(|line| line.last().unwrap())
+            .eq(answers.iter().copied())
+    );
+    for line in &strategy.lines {
+        let mut game =
+            Game::from_answer(config.clone().tries(99), line[line.len() - 1].clone()).unwrap();
+        for guess in line {
+            game.apply(Action::Guess(guess.to_string())).unwrap();
+        }
+    }
+    let tries = config.tries as usize;
+    let cost = |line: &Vec<Word>| {
+        if line.len() > tries {
+            tries - 1 + MISS
+        } else {
+            line.len()
+        }
+    };
+    let total: usize = strategy.lines.iter().map(cost).sum();
+    assert_eq!(
+        total,
+        least_total(answers, &all, config.mode, config.tries),
+        "{:?}",
+        config.mode
+    );
 }
 
 /// Words that differ in few places, so that they are hard to tell apart.
@@ -45,18 +111,63 @@ proptest! {
     #![proptest_config(ProptestConfig::with_cases(60))]
 
     #[test]
-    fn small_lists_are_solved_in_the_fewest_guesses(words in lists()) {
-        let all: Vec<Word> = words.guesses().map(|word| word.parse().unwrap()).collect();
-        let answers: Vec<&Word> = all.iter().take(words.answers().len()).collect();
-        let lines = Solver::new(&Config::custom(words).tries(20)).solve(&[])?;
-        prop_assert!(lines.iter().map(|line| line.last().unwrap()).eq(answers.iter().copied()));
-        prop_assert_eq!(lines.iter().map(Vec::len).sum::<usize>(), least_total(&answers, &all));
+    fn small_lists_are_solved_in_the_fewest_guesses(
+        words in lists(),
+        mode in prop::sample::select(&MODES),
+        tries in prop::sample::select(&[1, 2, 3, 4, 20]),
+    ) {
+        check_is_best(&Config::custom(words).mode(mode).tries(tries));
+    }
+}
+
+const MODES: [Mode; 3] = [Mode::Normal, Mode::Hard, Mode::Strict];
+
+/// There are enough answers for pruning, and guesses with letters that no answer has.
+#[test]
+fn pruning_keeps_the_best_strategy() {
+    for (seed, mode) in (0..).zip(MODES) {
+        let mut dice = parlour_seed::Stream::new(seed);
+        let mut words = |count, letters: &[u8]| {
+            let mut letter = || char::from(*dice.choose(letters).unwrap());
+            Vec::from_iter((0..count).map(|_| String::from_iter([(); 4].map(|()| letter()))))
+        };
+        let words = WordList::new(words(40, b"abcde"), words(50, b"abcdexyz")).unwrap();
+        check_is_best(&Config::custom(words).mode(mode).tries(3));
     }
 }
 
 #[test]
+fn a_hint_says_whether_it_is_proved() {
+    let config = Config::default();
+    let rows = [Row {
+        guess: "crane".parse().unwrap(),
+        marks: "-----".parse().unwrap(),
+    }];
+    assert!(Solver::new(&config).hint(&rows).unwrap().proved);
+    assert!(
+        !Solver::new(&config)
+            .effort(1000)
+            .hint(&rows)
+            .unwrap()
+            .proved
+    );
+}
+
+#[test]
+fn a_review_takes_an_answer_that_the_list_only_allows() {
+    let config = Config::custom(WordList::new(["bat", "cat"], ["hat"]).unwrap());
+    let mut game = Game::from_answer(config.clone(), "hat".parse().unwrap()).unwrap();
+    for guess in ["bat", "hat"] {
+        game.apply(Action::Guess(guess.into())).unwrap();
+    }
+    let review = Solver::new(&config).review(&game).unwrap();
+    let figures = Vec::from_iter(review.iter().map(|it| (it.remaining, it.skill, it.luck)));
+    assert_eq!(figures, [(2, 1.0, 1.0 / 3.0), (1, 1.0, 0.75)]);
+}
+
+#[test]
 fn hints_are_allowed_and_win_in_every_mode() {
-    for mode in [Mode::Normal, Mode::Hard, Mode::Strict] {
+    for mode in MODES {
         for seed in 0..25 {
             let mut game = Game::new(Config::default().mode(mode), seed).unwrap();
             game.apply(Action::Guess("plant".into())).unwrap();

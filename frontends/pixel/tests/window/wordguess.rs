@@ -88,7 +88,28 @@ fn a_days_word_counts_once_and_a_retry_is_shared_as_practice() {
         &mut second_window,
         game(&mut player, &data).answer().as_str(),
     );
-    assert_eq!(statistics(&data).played(), 1);
+    let mut records = stored(&data, "records.json");
+    let daily: Statistics = serde_json::from_value(records["daily_statistics"].take()).unwrap();
+    assert_eq!(daily.played(), 1);
+    assert!(
+        records["statistics"].is_null(),
+        "random words are counted apart"
+    );
+}
+
+#[test]
+fn a_finished_game_can_be_reviewed() {
+    let data = tempdir().unwrap();
+    let mut player = Player::start(data.path(), "wordguess --seed 7");
+    for word in ["salts", "mummy", "crane"] {
+        guess(&mut player, word);
+    }
+    player.press(Key::Char('5'));
+    assert_eq!(player.app.dialog(), None);
+    win(&mut player, &data);
+    player.wait(3000);
+    player.click_control('5');
+    assert_eq!(player.app.dialog(), Some(("Review", None)));
 }
 
 #[test]

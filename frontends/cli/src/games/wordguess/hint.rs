@@ -25,6 +25,7 @@ pub struct Hint {
 struct Advice {
     best: Word,
     remaining: usize,
+    proved: bool,
     #[serde(skip)]
     answers: Vec<Word>,
 }
@@ -47,6 +48,7 @@ impl Hint {
                 Ok(hint) => Ok(Advice {
                     best: hint.best,
                     remaining: hint.remaining.len(),
+                    proved: hint.proved,
                     answers: hint.remaining,
                 }),
                 Err(error @ SolveError::Length { .. }) => Err(usage(error)),
@@ -64,7 +66,12 @@ impl fmt::Display for Advice {
         } else {
             "answers fit"
         };
-        write!(f, "guess {}; {} {fit}", self.best, self.remaining)?;
+        let how = if self.proved {
+            "proved best"
+        } else {
+            "the best found"
+        };
+        write!(f, "guess {} ({how}); {} {fit}", self.best, self.remaining)?;
         if self.remaining <= LISTED {
             f.write_str(":")?;
             self.answers

@@ -1,4 +1,5 @@
 mod hint;
+mod review;
 pub mod rules;
 mod score;
 mod solve;
@@ -16,6 +17,8 @@ pub enum Verb {
     Hint(hint::Hint),
     /// Play every answer as well as the solver can
     Solve(solve::Solve),
+    /// Look back on a game: the words left, the best guess, the skill and the luck of each turn
+    Review(review::Review),
     /// Play a game, by one JSON action on each line of standard input
     Play(Play),
 }
@@ -26,6 +29,7 @@ impl Verb {
             Self::Score(verb) => verb.run(),
             Self::Hint(verb) => verb.run(),
             Self::Solve(verb) => verb.run(jobs),
+            Self::Review(verb) => verb.run(jobs),
             Self::Play(verb) => verb.run::<wordguess_core::Game, _>(wordguess_core::Config::check),
         }
     }

@@ -22,6 +22,10 @@ pub struct Solve {
 struct Line {
     answer: Word,
     guesses: Vec<Word>,
+    /// Whether it took more than the tries.
+    missed: bool,
+    /// Whether no strategy does better once the opener has these marks.
+    proved: bool,
     /// Goes under the last line of the text.
     #[serde(skip)]
     summary: Option<String>,
@@ -36,15 +40,17 @@ impl Solve {
             None => solver.hint(&[])?.best,
         };
         let after = |row: Row| {
-            Ok(if row.marks.is_win() {
-                vec![Vec::new()]
-            } else {
-                solver.solve(&[row])?
-            })
+            if row.marks.is_win() {
+                return Ok((vec![Vec::new()], true));
+            }
+            let strategy = solver.strategy(&[row])?;
+            Ok((strategy.lines, strategy.proved))
         };
-        let add = |lines: &mut Vec<Line>, solved: Vec<Vec<Word>>| {
+        let add = |lines: &mut Vec<Line>, (solved, proved): (Vec<Vec<Word>>, bool)| {
             lines.extend(solved.into_iter().map(|rest| Line {
                 answer: rest.last().unwrap_or(&opener).clone(),
+                missed: rest.len() >= config.tries as usize,
+                proved,
                 guesses: [vec![opener.clone()], rest].concat(),
                 summary: None,
             }));
@@ -57,7 +63,13 @@ impl Solve {
         )?;
         lines.sort_by(|a, b| a.answer.cmp(&b.answer));
 
-        let summary = Some(summary(&lines));
+        let missed = lines.iter().filter(|line| line.missed);
+        let missed = Vec::from_iter(missed.map(|line| line.answer.as_str()));
+        if !missed.is_empty() {
+            let (tries, missed) = (config.tries, missed.join(", "));
+            eprintln!("parlour: after {opener}, these take more than {tries} tries: {missed}");
+        }
+        let summary = Some(summary(&lines, &opener));
         if let Some(last) = lines.last_mut() {
             last.summary = summary;
         }
@@ -65,12 +77,18 @@ impl Solve {
     }
 }
 
-fn summary(lines: &[Line]) -> String {
+fn summary(lines: &[Line], opener: &Word) -> String {
     let counts = lines.iter().map(|line| line.guesses.len());
     let (total, most): (usize, _) = (counts.clone().sum(), counts.max().unwrap_or(0));
     let mean = total as f64 / lines.len() as f64;
+    let verdict = if lines.iter().all(|line| line.proved) {
+        "It is proved that no strategy does better"
+    } else {
+        "The effort ran out before this was proved best"
+    };
     format!(
-        "{total} guesses for {} answers: {mean:.3} on average, {most} at most",
+        "{verdict} after {opener}.\n\
+         {total} guesses for {} answers: {mean:.3} on average, {most} at most",
         lines.len()
     )
 }

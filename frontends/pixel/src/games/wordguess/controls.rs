@@ -4,7 +4,9 @@ use std::convert::Infallible;
 use std::time::Duration;
 
 use chrono::{Datelike, Local};
-use wordguess_core::{Action, Config, Date, Event, Game, Mode, Status};
+use wordguess_core::{
+    Action, Config, Date, Event, FRAME_EFFORT, Game, Mode, Solver, Statistics, Status,
+};
 
 use super::motion::{Kind, Motion};
 use super::{WordGuess, draw};
@@ -48,6 +50,7 @@ impl Screen for WordGuess {
                 });
             }
             Key::Char('4') if is_over => driver.share(),
+            Key::Char('5') if is_over => driver.review(),
             Key::Space => driver.give_hint(),
             Key::Backspace => drop(driver.screen.typed.pop()),
             Key::Enter if !is_over => {
@@ -79,7 +82,7 @@ impl Screen for WordGuess {
             (model.screen.typed, model.screen.refusal, model.hint) = (String::new(), None, None);
         }
         if !model.screen.is_revealing() {
-            let statistics = model.records.statistics.clone().unwrap_or_default();
+            let statistics = statistics_of(model.game(), &mut model.records.clone()).clone();
             model.screen.revealed = Some((model.view().clone(), statistics));
         }
     }
@@ -95,6 +98,16 @@ impl Driver<WordGuess> {
             && let Some(game) = today().and_then(|date| Game::daily(self.config(), date).ok())
         {
             self.begin(game, self.records.last_daily < today());
+        }
+    }
+
+    fn review(&mut self) {
+        /// With this, six guesses are reviewed in the blink of an eye.
+        const EFFORT: u32 = 4 * FRAME_EFFORT;
+        let solver = Solver::new(self.game().config()).effort(EFFORT);
+        match solver.review(self.game()) {
+            Ok(turns) => self.show(draw::review(&turns)),
+            Err(error) => self.toast(sentence(error)),
         }
     }
 
@@ -121,7 +134,15 @@ fn tally(game: &Game, records: &mut Records) {
     let is_new = game.date().is_none() || game.date() > records.last_daily;
     records.last_daily = records.last_daily.max(game.date());
     if is_new && (game.status() == Status::Lost || !game.view().is_helped()) {
-        (records.statistics.get_or_insert_default()).record(game.view());
+        statistics_of(game, records).record(game.view());
+    }
+}
+
+/// Daily and random words are counted apart.
+fn statistics_of<'a>(game: &Game, records: &'a mut Records) -> &'a mut Statistics {
+    match game.date() {
+        Some(_) => records.daily_statistics.get_or_insert_default(),
+        None => records.statistics.get_or_insert_default(),
     }
 }
 

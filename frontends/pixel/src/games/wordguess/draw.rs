@@ -1,11 +1,11 @@
 //! Draws the screen from the model.
 
-use wordguess_core::{Hint, Mark, Statistics, Status, View, Word};
+use wordguess_core::{Hint, Mark, Review, Statistics, Status, View, Word};
 
 use super::WordGuess;
 use super::art::{self, GREEN};
 use super::motion::Pose;
-use crate::ui::{Button, Canvas, Palette, Rect, Style};
+use crate::ui::{Button, Canvas, Dialog, Palette, Rect, Style};
 use crate::{Key, Model, Toolbars};
 
 const KEYS: [&str; 3] = ["qwertyuiop", "asdfghjkl", "zxcvbnm"];
@@ -32,6 +32,7 @@ fn toolbars(model: &Model<WordGuess>, palette: &Palette) -> Toolbars {
         status,
         actions: vec![
             Button::new(Key::Space, "Hint").enabled(!model.is_over()),
+            Button::new('5', "Review").enabled(model.is_over()),
             Button::new('4', "Share").enabled(model.is_over()),
         ],
     }
@@ -46,6 +47,26 @@ fn advice(hint: &Hint) -> String {
         (best, 1) => format!("Only {best} fits."),
         (best, count) => format!("{count} words fit. {best} narrows them down best."),
     }
+}
+
+pub(super) fn review(turns: &[Review]) -> Dialog {
+    let text = "Skill is how close a guess came to the best one. Luck is how its marks turned \
+                out: 50 is usual.";
+    let row = |turn: &Review| {
+        let [skill, luck] = [turn.skill, turn.luck].map(|share| share * 100.0);
+        let result = match turn.remaining {
+            _ if turn.marks.is_win() => "found".into(),
+            count => format!("{count} left"),
+        };
+        let best = upper(&turn.best);
+        (
+            format!("{}, {result}", upper(&turn.guess)),
+            format!("Best: {best}. Skill {skill:.0}, luck {luck:.0}."),
+        )
+    };
+    let mut dialog = Dialog::new("Review", text);
+    dialog.rows = turns.iter().map(row).collect();
+    dialog
 }
 
 pub(super) fn screen(model: &Model<WordGuess>, canvas: &mut Canvas) -> Toolbars {
@@ -76,7 +97,8 @@ pub(super) fn screen(model: &Model<WordGuess>, canvas: &mut Canvas) -> Toolbars 
     legend(canvas, left.centred(170.0, 126.0));
     if let Some((view, figures)) = &model.screen.revealed {
         keyboard(view, canvas, keys);
-        statistics(figures, canvas, beside(grid.right() + 24.0));
+        let kind = model.game().date().map_or("Random", |_| "Daily");
+        statistics(figures, kind, canvas, beside(grid.right() + 24.0));
     }
     toolbars(model, canvas.palette)
 }
@@ -112,7 +134,7 @@ fn legend(canvas: &mut Canvas, mut room: Rect) {
     }
 }
 
-fn statistics(statistics: &Statistics, canvas: &mut Canvas, rect: Rect) {
+fn statistics(statistics: &Statistics, kind: &str, canvas: &mut Canvas, rect: Rect) {
     canvas.card(rect);
     let mut room = rect.inset(12.0);
     let (mut top, mut bottom) = (room.cut_top(45.0), room.cut_top(45.0));
@@ -120,7 +142,7 @@ fn statistics(statistics: &Statistics, canvas: &mut Canvas, rect: Rect) {
     canvas.figure("Won", statistics.won(), top);
     canvas.figure("Streak", statistics.streak(), bottom.cut_left(88.0));
     canvas.figure("Best streak", statistics.best_streak(), bottom);
-    canvas.caption("Wins by guesses", room.cut_top(22.0), 12.5);
+    canvas.caption(format!("{kind} wins by guesses"), room.cut_top(22.0), 12.5);
     let most = (1..=6).map(|it| statistics.won_in(it)).fold(1, u32::max);
     for guesses in 1..=6 {
         let (mut row, wins) = (room.cut_top(19.0), statistics.won_in(guesses));

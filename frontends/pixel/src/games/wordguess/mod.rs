@@ -23,7 +23,7 @@ pub const ENTRY: Entry = Entry {
         1, 2: Today's word, a random word
         3: Switch hard mode
         Space: A hint
-        4: Copy the result, once the game is over",
+        4, 5: Copy the result or review it, once the game is over",
     options: &[],
     command: "wordguess hint crane=-y--g",
     picture: art::picture,
