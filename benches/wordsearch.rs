@@ -34,7 +34,7 @@ fn drawn(c: &mut Criterion) {
     let mut group = c.benchmark_group("wordsearch/drawn");
     for (name, config) in [
         ("default", Config::default()),
-        ("common", Config::common()),
+        ("full", Config::full()),
         (
             "100-words-any-size",
             Config::default().count(100).any_size(),

@@ -4,7 +4,8 @@ use alloc::string::String;
 
 use crate::words::{check_entry, excerpt};
 use crate::{
-    Blocklist, Casing, Dictionary, Directions, EntryError, MAX_LETTERS, Shape, Size, WordList,
+    Blocklist, Casing, Dictionary, Directions, EntryError, Language, MAX_LETTERS, Shape, Size,
+    WordList,
 };
 
 /// The most rows or columns in a grid.
@@ -30,8 +31,24 @@ pub enum Words {
     Drawn(Dictionary),
 }
 
-/// The words, the grid and the promises. The default draws 25 words from
-/// [`Dictionary::english_1`] for a 15x15 grid.
+/// What the player is shown of a word that has a clue.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "snake_case")
+)]
+#[non_exhaustive]
+pub enum Clues {
+    /// The word, and its clue beside it.
+    #[default]
+    Beside,
+    /// The clue instead of the word, until that is found.
+    Instead,
+}
+
+/// The words, the grid and the promises. The default draws 25 everyday words from
+/// [`Dictionary::common_english_1`] for a 15x15 grid.
 ///
 /// Each field has a chained setter of the same name.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -49,19 +66,26 @@ pub struct Config {
     pub size: Option<Size>,
     /// Which cells have letters.
     pub shape: Shape,
-    /// The ways in which words may run: all eight.
+    /// The ways in which words may run: all eight. [`Directions::EASY`] and `MEDIUM` follow the
+    /// direction of reading.
     pub directions: Directions,
     /// Whether a cell that is in no word must part two words on one line. If not, they may touch.
     pub spaced: bool,
-    /// Whether É goes into the grid as E, ß as SS, and so on. The list keeps its accents.
+    /// Whether É goes into the grid as E, ß as SS, and so on. The list keeps its accents, and so
+    /// does a letter of its own, such as Spanish Ñ: see [`Puzzle::doubtful_letters`](crate::Puzzle::doubtful_letters).
     pub fold_accents: bool,
     /// How `i` becomes a capital.
     pub casing: Casing,
+    /// What a letter is, and which way words are read. With `None`, it is
+    /// [inferred](Language::infer) from the words.
+    pub language: Option<Language>,
+    /// Whether clues stand beside their words, or instead of them.
+    pub clues: Clues,
     /// Words that are placed but not listed. No listed word may lie inside one.
     pub secret: Option<WordList>,
     /// What the cells that are in no word spell, in reading order. Filler follows its last letter.
     pub message: Option<String>,
-    /// What no grid may spell by accident: [`Blocklist::english_1`].
+    /// What no grid may spell by accident: [`Blocklist::standard`].
     pub blocklist: Blocklist,
     /// Whether words that find no place are left out, and reported in
     /// [`Puzzle::dropped`](crate::Puzzle::dropped). If not, they are an error.
@@ -129,10 +153,16 @@ impl Config {
         Self::of(Words::Drawn(dictionary), Some(Size::new(15, 15)), true)
     }
 
-    /// The default, but with only the everyday words of [`Dictionary::common_english_1`].
+    /// The default: the everyday words of [`Dictionary::common_english_1`].
     #[cfg(feature = "english")]
     pub const fn common() -> Self {
         Self::drawn(Dictionary::common_english_1())
+    }
+
+    /// The default, but with the whole of [`Dictionary::english_1`], rare words too.
+    #[cfg(feature = "english")]
+    pub const fn full() -> Self {
+        Self::drawn(Dictionary::english_1())
     }
 
     const fn of(words: Words, size: Option<Size>, spaced: bool) -> Self {
@@ -147,9 +177,11 @@ impl Config {
             spaced,
             fold_accents: false,
             casing: Casing::Detect,
+            language: None,
+            clues: Clues::Beside,
             secret: None,
             message: None,
-            blocklist: Blocklist::english_1(),
+            blocklist: Blocklist::standard(),
             drop_words: false,
             effort: DEFAULT_EFFORT,
         }
@@ -164,6 +196,7 @@ impl Config {
         spaced: bool,
         fold_accents: bool,
         casing: Casing,
+        clues: Clues,
         blocklist: Blocklist,
         drop_words: bool,
         effort: u32,
@@ -174,6 +207,13 @@ impl Config {
     pub fn words(self, words: impl Into<Words>) -> Self {
         let words = words.into();
         Self { words, ..self }
+    }
+
+    /// Sets the language.
+    #[must_use]
+    pub fn language(self, language: Language) -> Self {
+        let language = Some(language);
+        Self { language, ..self }
     }
 
     /// Sets the grid's size.
@@ -248,7 +288,7 @@ impl Config {
 #[cfg(feature = "english")]
 impl Default for Config {
     fn default() -> Self {
-        Self::drawn(Dictionary::english_1())
+        Self::common()
     }
 }
 

@@ -77,6 +77,15 @@ impl Direction {
         Self::ALL.into_iter().find(|way| way.step() == step)
     }
 
+    /// The directions that give each place of a word once: a palindrome reads the same both ways.
+    pub(crate) fn distinct_for<T: PartialEq>(word: &[T]) -> &'static [Self] {
+        match word.len() {
+            1 => &Self::ALL[..1],
+            _ if word.iter().eq(word.iter().rev()) => &Self::ALL[..4],
+            _ => &Self::ALL,
+        }
+    }
+
     /// The index of this or its opposite among the first four.
     pub(crate) const fn axis(self) -> usize {
         self as usize % 4
@@ -105,9 +114,9 @@ impl fmt::Display for Direction {
 }
 
 impl Directions {
-    /// Right and down.
+    /// Right and down; or left and down, in a language that is read from right to left.
     pub const EASY: Self = Self(0).with(Direction::Right).with(Direction::Down);
-    /// Those, and the two diagonals that run to the right.
+    /// Those, and the two diagonals that run in the direction of reading.
     pub const MEDIUM: Self = Self::EASY
         .with(Direction::DownRight)
         .with(Direction::UpRight);
@@ -118,6 +127,15 @@ impl Directions {
     #[must_use]
     pub const fn with(self, direction: Direction) -> Self {
         Self(self.0 | 1 << direction as u8)
+    }
+
+    /// The same, for a reader who goes from right to left. Only the presets depend on that.
+    pub(crate) fn leftward(self) -> Self {
+        if self != Self::EASY && self != Self::MEDIUM {
+            return self;
+        }
+        let mirrored = |way: Direction| Direction::toward(-way.step().0, way.step().1);
+        self.iter().filter_map(mirrored).collect()
     }
 
     /// Whether `direction` is one of them.

@@ -4,7 +4,8 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 use crate::{
-    Action, ActionError, Clue, Config, Event, GenerateError, Hint, Puzzle, Span, Status, View, Word,
+    Action, ActionError, Clue, Clues, Config, Event, GenerateError, Hint, Puzzle, Span, Status,
+    View, Word,
 };
 
 /// A word search in play: [`apply`](Self::apply) actions to it, and draw its [`view`](Self::view).
@@ -32,9 +33,14 @@ impl Game {
 
     /// A game of a puzzle that is your own, or was made ahead.
     pub fn from_puzzle(puzzle: Puzzle) -> Self {
-        let clue = |word: &Word| Clue {
-            text: word.text.clone(),
-            found: None,
+        let clue = |word: &Word| {
+            let is_hidden = puzzle.clues == Clues::Instead && word.clue.is_some();
+            Clue {
+                text: if is_hidden { "" } else { &word.text }.into(),
+                clue: word.clue.clone(),
+                length: word.span.len() as u16,
+                found: None,
+            }
         };
         let view = View {
             grid: puzzle.grid.clone(),
@@ -82,9 +88,15 @@ impl Game {
         Ok(Vec::new())
     }
 
-    /// Short for [`View::hint`]. To record it, apply [`Action::MarkHelped`].
+    /// A hint for the first word that is still to be found, even if a clue stands in its place. To
+    /// record it, apply [`Action::MarkHelped`].
     pub fn hint(&self) -> Option<Hint> {
-        self.view.hint()
+        (0..self.puzzle.words.len()).find_map(|word| self.hint_for(word))
+    }
+
+    /// A hint for this one of the view's [`words`](View::words), or `None` if it is found.
+    pub fn hint_for(&self, word: usize) -> Option<Hint> {
+        self.view.locate(word, &self.puzzle.words.get(word)?.text)
     }
 
     /// How the game stands.
@@ -129,7 +141,9 @@ impl Game {
             self.view.secret_words.push(Word::new(text, span));
             return Ok(vec![Event::FoundSecret { span }]);
         }
-        self.view.words[word].found = Some(span);
+        let line = &mut self.view.words[word];
+        line.found = Some(span);
+        line.text.clone_from(&self.puzzle.words[word].text);
         let mut events = vec![Event::Found { word, span }];
         if self.status().is_over() {
             self.view.message.clone_from(&self.puzzle.message);

@@ -6,13 +6,11 @@ use core::fmt;
 use core::hash::{Hash, Hasher};
 use core::str::FromStr;
 
-use unicode_segmentation::UnicodeSegmentation;
-
 use crate::letters::{Alphabet, BLANK, Letter, MAX_LETTER_BYTES, Spelling};
 use crate::words::{check_entry, excerpt};
-use crate::{Direction, MAX_SIDE, Pos, Size, Span};
+use crate::{Direction, Language, MAX_SIDE, Pos, Size, Span};
 
-/// Rows of cells, each one capital grapheme, or nothing outside the grid's shape.
+/// Rows of cells, each one capital letter, or nothing outside the grid's shape.
 ///
 /// It is displayed and parsed as rows of text, with `.` for a cell with no letter. Spaces between
 /// the cells are optional.
@@ -66,7 +64,8 @@ pub enum GridError {
 }
 
 impl Grid {
-    /// A grid of these rows of cells, in any case. An empty string is a cell with no letter.
+    /// A grid of these rows of cells, in any case. An empty string is a cell with no letter. Its
+    /// language is Turkish if it has an İ, and otherwise [inferred](Language::infer) from its letters.
     ///
     /// # Errors
     ///
@@ -74,6 +73,25 @@ impl Grid {
     pub fn new(
         rows: impl IntoIterator<Item = impl IntoIterator<Item = impl AsRef<str>>>,
     ) -> Result<Self, GridError> {
+        let grid = Self::in_language(rows, Language::UNKNOWN)?;
+        let language = match grid.alphabet.number("İ") {
+            Some(_) => "tr".parse().unwrap_or_default(),
+            None => Language::infer(grid.rows().flatten()),
+        };
+        let spelling = Spelling::new(language, false);
+        Ok(Self { spelling, ..grid })
+    }
+
+    /// [`Grid::new`] in a language of your choice, whose digraphs may be cells.
+    ///
+    /// # Errors
+    ///
+    /// Those of [`Grid::new`].
+    pub fn in_language(
+        rows: impl IntoIterator<Item = impl IntoIterator<Item = impl AsRef<str>>>,
+        language: Language,
+    ) -> Result<Self, GridError> {
+        let spelling = Spelling::new(language, false);
         let (mut alphabet, mut cells) = (Alphabet::default(), Vec::new());
         let mut size = Size::new(0, 0);
         for row in rows {
@@ -82,7 +100,7 @@ impl Grid {
                 if pos.x == MAX_SIDE || pos.y == MAX_SIDE {
                     return Err(GridError::Size);
                 }
-                let letter = number(cell.as_ref(), &mut alphabet);
+                let letter = number(cell.as_ref(), &spelling, &mut alphabet);
                 cells.push(letter.ok_or_else(|| {
                     let cell = excerpt(cell.as_ref());
                     GridError::Cell { pos, cell }
@@ -105,16 +123,36 @@ impl Grid {
         if cells.is_empty() {
             return Err(GridError::Size);
         }
-        let spelling = Spelling {
-            fold_accents: false,
-            turkish: alphabet.number("İ").is_some(),
-        };
         Ok(Self {
             size,
             cells,
             alphabet,
             spelling,
         })
+    }
+
+    /// Parses a grid in a language of your choice. A digraph is one cell in a row that has spaces.
+    ///
+    /// # Errors
+    ///
+    /// Those of [`Grid::new`].
+    pub fn parse_in(text: &str, language: Language) -> Result<Self, GridError> {
+        Self::in_language(cells_of(text, &language)?, language.clone())
+    }
+
+    /// The language by which words become its letters.
+    pub fn language(&self) -> &Language {
+        self.spelling.language()
+    }
+
+    /// Whether its language is read from right to left. Column 0 is on the left either way.
+    pub fn is_right_to_left(&self) -> bool {
+        self.language().is_right_to_left()
+    }
+
+    /// One of its letters in lower case, for young readers: ẞ as ß, and a Turkish I as ı.
+    pub fn lower_case(&self, letter: &str) -> String {
+        self.language().lower_case(letter).replace("i\u{307}", "i")
     }
 
     /// The number of columns.
@@ -148,16 +186,13 @@ impl Grid {
     /// Every place where `word` can be read, in any direction, by the reading order of its start.
     ///
     /// Case, spaces and signs do not matter. A palindrome is given once for each place. What a
-    /// [`WordList`](crate::WordList) refuses, such as digits alone, is never found.
+    /// [`WordList`](crate::WordList) refuses, such as digits alone, is never found. For many
+    /// words, use a [`Finder`](crate::Finder).
     pub fn find(&self, word: &str) -> Vec<Span> {
         let Some(letters) = self.read(word) else {
             return Vec::new();
         };
-        let ways = match letters.len() {
-            1 => 1,
-            _ if letters.iter().eq(letters.iter().rev()) => 4,
-            _ => 8,
-        };
+        let ways = Direction::distinct_for(&letters);
         let mut found = Vec::new();
         for start in self
             .size
@@ -165,7 +200,7 @@ impl Grid {
             .filter(|&pos| self.at(pos) == letters[0])
         {
             let end = |&way: &Direction| way.walk(start, letters.len() as i32 - 1);
-            let spans = Direction::ALL[..ways].iter().filter_map(end);
+            let spans = ways.iter().filter_map(end);
             let spans = spans.map(|end| Span::new(start, end));
             found.extend(spans.filter(|&span| self.spells(span, &letters)));
         }
@@ -196,7 +231,7 @@ impl Grid {
     /// The letters of `word`, unless it is no word or has one that the grid cannot have.
     pub(crate) fn read(&self, word: &str) -> Option<Vec<Letter>> {
         check_entry(word.trim()).ok()?;
-        self.alphabet.read(self.spelling, word)
+        self.alphabet.read(&self.spelling, word)
     }
 
     pub(crate) fn spells(&self, span: Span, letters: &[Letter]) -> bool {
@@ -213,12 +248,12 @@ impl Grid {
 }
 
 /// The number of a cell's text, if that is one letter or empty.
-fn number(cell: &str, alphabet: &mut Alphabet) -> Option<Letter> {
+fn number(cell: &str, spelling: &Spelling, alphabet: &mut Alphabet) -> Option<Letter> {
     if cell.len() > 2 * MAX_LETTER_BYTES {
         return None;
     }
     let (mut count, mut first) = (0, BLANK);
-    Spelling::default().spell(cell, |letter| {
+    spelling.spell(cell, |letter| {
         count += 1;
         if count == 1 && letter.len() <= 2 * MAX_LETTER_BYTES {
             first = alphabet.add(letter);
@@ -238,19 +273,24 @@ pub(crate) fn rows_of(text: &str) -> Option<Vec<&str>> {
         .then_some(rows)
 }
 
+/// The cells of each row of a picture.
+fn cells_of<'a>(text: &'a str, language: &Language) -> Result<Vec<Vec<&'a str>>, GridError> {
+    let (rows, general) = (rows_of(text).ok_or(GridError::Size)?, Language::UNKNOWN);
+    let cells = |row: &'a str| {
+        let is_spaced = row.trim_start().contains(char::is_whitespace);
+        let language = if is_spaced { language } else { &general };
+        let cells = row.split_whitespace().flat_map(|run| language.split(run));
+        let cells = cells.map(|cell| if cell == "." { "" } else { cell });
+        cells.take(usize::from(MAX_SIDE) + 1).collect()
+    };
+    Ok(rows.into_iter().map(cells).collect())
+}
+
 impl FromStr for Grid {
     type Err = GridError;
 
     fn from_str(text: &str) -> Result<Self, GridError> {
-        Self::new(
-            rows_of(text)
-                .ok_or(GridError::Size)?
-                .into_iter()
-                .map(|row| {
-                    let cells = row.split_whitespace().flat_map(|run| run.graphemes(true));
-                    cells.map(|cell| if cell == "." { "" } else { cell })
-                }),
-        )
+        Self::new(cells_of(text, &Language::UNKNOWN)?)
     }
 }
 
@@ -276,7 +316,7 @@ impl fmt::Debug for Grid {
 /// Grids are equal by their letters, however those are numbered.
 impl PartialEq for Grid {
     fn eq(&self, other: &Self) -> bool {
-        (self.size, self.spelling) == (other.size, other.spelling)
+        (self.size, &self.spelling) == (other.size, &other.spelling)
             && self.rows().flatten().eq(other.rows().flatten())
     }
 }

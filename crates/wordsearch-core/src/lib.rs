@@ -7,6 +7,7 @@ mod action;
 mod board;
 mod config;
 mod direction;
+mod finder;
 mod game;
 mod generate;
 mod grid;
@@ -22,18 +23,20 @@ mod view;
 mod words;
 
 pub use action::{Action, ActionError, Event, Events};
-pub use config::{Config, ConfigError, DEFAULT_EFFORT, MAX_SIDE, MAX_WORDS, Words};
+pub use config::{Clues, Config, ConfigError, DEFAULT_EFFORT, MAX_SIDE, MAX_WORDS, Words};
 pub use direction::{Direction, Directions};
+pub use finder::Finder;
 pub use game::Game;
 pub use generate::GenerateError;
 pub use grid::{Grid, GridError};
 pub use letters::{Casing, MAX_ALPHABET};
 pub use parlour_game::Pos;
+pub use parlour_letters::{Language, LanguageError, Rules};
 pub use pos::{Size, Span};
 pub use puzzle::{Puzzle, PuzzleError, Word};
 pub use shape::{Mask, MaskError, Shape};
 pub use view::{Clue, Hint, Status, View};
 pub use words::{
-    Blocklist, Dictionary, EntryError, ListError, MAX_ENTRIES, MAX_LETTERS, MAX_LIST_BYTES,
-    WordList,
+    Blocklist, Dictionary, EntryError, ListError, MAX_CLUE_BYTES, MAX_ENTRIES, MAX_LETTERS,
+    MAX_LIST_BYTES, WordList,
 };

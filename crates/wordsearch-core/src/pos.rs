@@ -50,6 +50,12 @@ impl Size {
             .then(|| usize::from(pos.y) * usize::from(self.width) + usize::from(pos.x))
     }
 
+    /// Puts the indexes of cells in the order of a reader who goes from right to left.
+    pub(crate) fn sort_leftward(self, cells: &mut [usize]) {
+        let width = usize::from(self.width);
+        cells.sort_unstable_by_key(|&cell| (cell / width, core::cmp::Reverse(cell)));
+    }
+
     /// Every cell, in reading order.
     pub(crate) fn positions(self) -> impl Iterator<Item = Pos> {
         (0..self.height).flat_map(move |y| (0..self.width).map(move |x| Pos { x, y }))

@@ -1,13 +1,16 @@
 //! A grid with its answers.
 
+use alloc::collections::BTreeSet;
 use alloc::string::String;
 use alloc::vec::Vec;
 
+use parlour_letters::Script;
+
 use crate::board::{Board, Spot};
 use crate::letters::{BLANK, Spelled};
-use crate::scan::Scanner;
-use crate::words::excerpt;
-use crate::{Grid, MAX_WORDS, Pos, Span};
+use crate::scan::{Blocked, Scanner};
+use crate::words::{check_clue, excerpt};
+use crate::{Clues, Grid, Language, MAX_WORDS, Pos, Span};
 
 /// A word and its place.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -18,12 +21,15 @@ pub struct Word {
     pub text: String,
     /// From its first letter to its last.
     pub span: Span,
+    /// The clue that the list has for it.
+    #[cfg_attr(feature = "serde", serde(default))]
+    pub clue: Option<String>,
 }
 
 /// A grid with its answers: [generated](Self::generate), or [your own](Self::new).
 ///
 /// Each word can be read in its own place, and elsewhere only wholly inside another word. Two words
-/// on one line share no cell.
+/// on one line share no cell. Words with the same letters, as "were" and "we're", each have a place.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Puzzle {
     pub(crate) grid: Grid,
@@ -31,6 +37,7 @@ pub struct Puzzle {
     pub(crate) secret: Vec<Word>,
     pub(crate) message: Option<String>,
     pub(crate) dropped: Vec<String>,
+    pub(crate) clues: Clues,
 }
 
 /// Why a grid and some words make no [`Puzzle`].
@@ -57,13 +64,27 @@ pub enum PuzzleError {
     /// The cells that are in no word do not begin with the message.
     #[error("the left-over cells do not spell the message")]
     Message,
+    /// This word's clue is empty, too long or not on one line.
+    #[error("the clue for {0:?} is empty, too long or not on one line")]
+    Clue(String),
 }
 
 impl Word {
     /// `text`, lying along `span`.
     pub fn new(text: impl Into<String>, span: Span) -> Self {
         let text = text.into();
-        Self { text, span }
+        Self {
+            text,
+            span,
+            clue: None,
+        }
+    }
+
+    /// The same, with a clue.
+    #[must_use]
+    pub fn clue(self, clue: impl Into<String>) -> Self {
+        let clue = Some(clue.into());
+        Self { clue, ..self }
     }
 }
 
@@ -80,6 +101,7 @@ impl Puzzle {
             secret: Vec::new(),
             message: None,
             dropped: Vec::new(),
+            clues: Clues::default(),
         };
         puzzle.check().map(|()| puzzle)
     }
@@ -87,6 +109,35 @@ impl Puzzle {
     /// The letters.
     pub fn grid(&self) -> &Grid {
         &self.grid
+    }
+
+    /// The language: the config's, or else the one that was inferred.
+    pub fn language(&self) -> &Language {
+        self.grid.language()
+    }
+
+    /// Whether clues stand beside their words, or instead of them.
+    pub fn clues(&self) -> Clues {
+        self.clues
+    }
+
+    /// The same puzzle, with its clues shown this way.
+    #[must_use]
+    pub fn with_clues(self, clues: Clues) -> Self {
+        Self { clues, ..self }
+    }
+
+    /// The Latin letters that kept their accents although accents were folded, because the language
+    /// is not known and in some they are letters of their own. Tell the user: a language settles it.
+    pub fn doubtful_letters(&self) -> Vec<&str> {
+        if !self.grid.spelling.fold_accents || self.language().is_known() {
+            return Vec::new();
+        }
+        let letters: BTreeSet<_> = self.grid.letters().map(|(_, letter)| letter).collect();
+        let is_kept = |&it: &&str| {
+            Script::of(it) == Some(Script::Latin) && Language::ENGLISH.without_accents(it) != it
+        };
+        letters.into_iter().filter(is_kept).collect()
     }
 
     /// The listed words.
@@ -104,7 +155,8 @@ impl Puzzle {
         self.message.as_deref()
     }
 
-    /// The cells that spell the message: the first that are in no word, in reading order.
+    /// The cells that spell the message: the first that are in no word, in the language's order of
+    /// reading.
     pub fn message_cells(&self) -> Vec<Pos> {
         let Some(letters) = self.message().and_then(|text| self.grid.read(text)) else {
             return Vec::new();
@@ -114,11 +166,13 @@ impl Puzzle {
         taken
             .filter_map(|pos| size.index(pos))
             .for_each(|at| rest[at] = BLANK);
-        let free = size
-            .positions()
-            .zip(rest)
-            .filter(|&(_, letter)| letter != BLANK);
-        free.map(|(pos, _)| pos).take(letters.len()).collect()
+        let mut free: Vec<_> = (0..rest.len()).filter(|&at| rest[at] != BLANK).collect();
+        if self.grid.is_right_to_left() {
+            size.sort_leftward(&mut free);
+        }
+        let width = usize::from(size.width);
+        let pos = |at| Pos::new((at % width) as u16, (at / width) as u16);
+        free.into_iter().map(pos).take(letters.len()).collect()
     }
 
     /// The words that were left out, as [`Config::drop_words`](crate::Config#structfield.drop_words)
@@ -143,13 +197,19 @@ impl Puzzle {
         }
         let (mut board, mut words) = (Board::new(self.grid.size), Spelled::default());
         board.cells.clone_from(&self.grid.cells);
-        for (index, Word { text, span }) in self.all_words().enumerate() {
+        for (index, Word { text, span, clue }) in self.all_words().enumerate() {
+            if clue
+                .as_deref()
+                .is_some_and(|it| it.is_empty() || check_clue(it).is_err())
+            {
+                return Err(PuzzleError::Clue(excerpt(text)));
+            }
             let letters = self
                 .grid
                 .read(text)
                 .filter(|it| self.grid.spells(*span, it));
             let letters = letters.ok_or_else(|| PuzzleError::Misplaced(excerpt(text)))?;
-            if words.iter().any(|earlier| earlier == letters) {
+            if self.all_words().take(index).any(|it| it.text == *text) {
                 return Err(PuzzleError::Ambiguous(excerpt(text)));
             }
             let run = board.run(Spot::of(*span), letters.len());
@@ -162,9 +222,9 @@ impl Puzzle {
             words.push(&letters);
         }
 
-        let (mut strays, blocked) = (Vec::new(), Spelled::default());
+        let (mut strays, blocked) = (Vec::new(), Blocked::default());
         board.mark_all_dirty();
-        Scanner::new(&words, self.words.len(), &blocked, false).read(&mut board, &mut strays, 1);
+        Scanner::new(&words, self.words.len(), &blocked).read(&mut board, &mut strays, 1);
         if let Some(word) = strays.first().and_then(|it| self.all_words().nth(it.word?)) {
             return Err(PuzzleError::Ambiguous(excerpt(&word.text)));
         }

@@ -32,10 +32,27 @@ impl Status {
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Clue {
-    /// The word as it was written.
+    /// The word as it was written. It is empty while its clue stands [instead](crate::Clues::Instead).
     pub text: String,
+    /// The clue that the list has for it.
+    #[cfg_attr(feature = "serde", serde(default))]
+    pub clue: Option<String>,
+    /// The number of its cells.
+    #[cfg_attr(feature = "serde", serde(default))]
+    pub length: u16,
     /// Where the player found it, from its first letter to its last.
     pub found: Option<Span>,
+}
+
+impl fmt::Display for Clue {
+    /// Writes the word, `word: clue`, or a clue that stands instead with the word's length.
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match &self.clue {
+            None => f.write_str(&self.text),
+            Some(clue) if self.text.is_empty() => write!(f, "{clue} ({})", self.length),
+            Some(clue) => write!(f, "{}: {clue}", self.text),
+        }
+    }
 }
 
 /// Where a word can be found. Show the start first, and the rest if that is not enough. It
@@ -46,8 +63,8 @@ pub struct Clue {
 pub struct Hint {
     /// Its index in [`View::words`].
     pub word: usize,
-    /// From its first letter to its last. Selecting it finds the word, or else its reverse if that
-    /// is listed too.
+    /// From its first letter to its last. Selecting it finds the word, or else one that is listed too
+    /// and has the same letters, either way round.
     pub span: Span,
 }
 
@@ -122,14 +139,21 @@ impl View {
     }
 
     /// A hint for the first word that is still to be found, or `None` if the game is won.
+    ///
+    /// A view does not know a word whose clue stands instead: ask [`Game::hint`](crate::Game::hint).
     pub fn hint(&self) -> Option<Hint> {
         (0..self.words.len()).find_map(|word| self.hint_for(word))
     }
 
-    /// A hint for this one of the [`words`](Self::words), or `None` if it is found.
+    /// A hint for this one of the [`words`](Self::words), or `None` if it is found or not shown.
     pub fn hint_for(&self, word: usize) -> Option<Hint> {
-        let clue = self.words.get(word).filter(|it| it.found.is_none())?;
-        let mut spans = self.grid.find(&clue.text).into_iter();
+        self.locate(word, &self.words.get(word)?.text)
+    }
+
+    /// A hint for a word that has this text, unless it is found.
+    pub(crate) fn locate(&self, word: usize, text: &str) -> Option<Hint> {
+        self.words.get(word).filter(|it| it.found.is_none())?;
+        let mut spans = self.grid.find(text).into_iter();
         let span = spans.find(|&span| !self.is_claimed(span))?;
         Some(Hint { word, span })
     }
@@ -150,7 +174,7 @@ impl fmt::Display for View {
         writeln!(f, "{}", self.grid)?;
         self.words.iter().try_for_each(|clue| {
             let tick = if clue.found.is_some() { 'x' } else { ' ' };
-            writeln!(f, "[{tick}] {}", clue.text)
+            writeln!(f, "[{tick}] {clue}")
         })
     }
 }

@@ -30,6 +30,9 @@ pub(super) fn fill(
 ) -> bool {
     let mut free = Vec::with_capacity(shape.len());
     free.extend((0..shape.len()).filter(|&cell| shape[cell] & (board.cells[cell] == BLANK)));
+    if !task.message.is_empty() && task.spelling.language().is_right_to_left() {
+        board.size.sort_leftward(&mut free);
+    }
     let Some((message, filler)) = free.split_at_checked(task.message.len()) else {
         return false;
     };
@@ -49,7 +52,6 @@ pub(super) fn fill(
     }
     board.mark_all_dirty();
 
-    let first_filler = filler.first().copied().unwrap_or(shape.len());
     let (mut strays, mut cells) = (Vec::new(), Vec::new());
     'rounds: for round in 0..ROUNDS {
         *steps += scanner.read(board, &mut strays, usize::MAX) as u64;
@@ -58,7 +60,7 @@ pub(super) fn fill(
             cells.clear();
             cells.extend(
                 run.cells()
-                    .filter(|&cell| cell >= first_filler && board.is_free(cell)),
+                    .filter(|&cell| board.is_free(cell) && !message.contains(&cell)),
             );
             match stream.choose(&cells) {
                 Some(&cell) => {

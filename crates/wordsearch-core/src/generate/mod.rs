@@ -4,6 +4,7 @@
 //! of grid is tried on lane 1 from its start, so a size gives the same puzzle whether it was asked for
 //! or chosen. No choice depends on the effort, which only cuts the search short.
 
+mod blocked;
 mod error;
 mod fill;
 mod layout;
@@ -23,7 +24,6 @@ use crate::board::Spot;
 use crate::config::DEFAULT_EFFORT;
 use crate::letters::Letter;
 use crate::scan::Scanner;
-use crate::words::BlocklistKind;
 use crate::{Config, Grid, Puzzle, Size, Word};
 pub use error::GenerateError;
 use pack::Packer;
@@ -48,8 +48,7 @@ impl Puzzle {
     pub fn generate(config: &Config, seed: u64) -> Result<Self, GenerateError> {
         config.check()?;
         let task = Task::new(config, &mut Stream::new(seed))?;
-        let english = config.blocklist.0 == BlocklistKind::English1;
-        let scanner = Scanner::new(&task.words, task.listed, &task.blocked, english);
+        let scanner = Scanner::new(&task.words, task.listed, &task.blocked);
         let search = Search {
             task: &task,
             scanner,
@@ -121,12 +120,7 @@ impl Search<'_> {
             let config = self.task.config.clone().size(larger.width, larger.height);
             let task = Task::new(&config, &mut Stream::new(self.seed));
             task.is_ok_and(|task| {
-                let scanner = Scanner::new(
-                    &task.words,
-                    task.listed,
-                    &task.blocked,
-                    self.scanner.english,
-                );
+                let scanner = Scanner::new(&task.words, task.listed, &task.blocked);
                 let search = Search {
                     task: &task,
                     scanner,
@@ -252,9 +246,14 @@ impl Packed {
         let (mut words, mut secret) = (Vec::with_capacity(task.listed), Vec::new());
         let mut dropped = task.dropped;
         for (index, (spot, text)) in self.spots.into_iter().zip(task.texts).enumerate() {
+            let word = |span| Word {
+                text: text.into(),
+                span,
+                clue: task.clues[index].map(String::from),
+            };
             match spot.map(|spot| spot.span(task.words.get(index).len())) {
-                Some(span) if index < task.listed => words.push(Word::new(text, span)),
-                Some(span) => secret.push(Word::new(text, span)),
+                Some(span) if index < task.listed => words.push(word(span)),
+                Some(span) => secret.push(word(span)),
                 None => dropped.push(String::from(text)),
             }
         }
@@ -271,6 +270,7 @@ impl Packed {
             secret,
             message,
             dropped,
+            clues: task.config.clues,
         }
     }
 }

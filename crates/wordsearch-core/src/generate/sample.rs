@@ -2,20 +2,21 @@
 
 use alloc::vec::Vec;
 
+use crate::Dictionary;
 use crate::letters::{Alphabet, Letter, Spelled};
 
-pub(super) struct Sample<'a> {
+pub(super) struct Sample {
     words: Spelled,
     /// For each word, a bit for each of its letters. Some letters share one.
     letter_sets: Vec<u32>,
-    /// Each word's index and text, in the order of its letters' numbers.
-    sorted: Vec<(usize, &'a str)>,
+    /// Each word's index here and in the dictionary, in the order of its letters' numbers.
+    sorted: Vec<(usize, usize)>,
     /// How many more words may be turned down for holding a drawn one, or lying inside it. A small
     /// dictionary may have no others.
     refusals: usize,
 }
 
-impl<'a> Sample<'a> {
+impl Sample {
     pub fn new(wanted: usize) -> Self {
         Self {
             words: Spelled::with_capacity(wanted),
@@ -30,7 +31,7 @@ impl<'a> Sample<'a> {
     }
 
     /// Takes the word, if it suits the others.
-    pub fn offer(&mut self, word: &[Letter], text: &'a str) {
+    pub fn offer(&mut self, word: &[Letter], entry: usize) {
         let order = |&(other, _): &(usize, _)| self.words.get(other).cmp(word);
         let Err(at) = self.sorted.binary_search_by(order) else {
             return;
@@ -40,7 +41,7 @@ impl<'a> Sample<'a> {
             self.refusals -= 1;
             return;
         }
-        self.sorted.insert(at, (self.len(), text));
+        self.sorted.insert(at, (self.len(), entry));
         self.letter_sets.push(set);
         self.words.push(word);
     }
@@ -53,15 +54,20 @@ impl<'a> Sample<'a> {
             .any(|other| lies_inside(word, other) || lies_inside(other, word))
     }
 
-    /// The words and their texts, in the order of their letters.
-    pub fn in_order(&mut self, alphabet: &Alphabet) -> impl Iterator<Item = (&[Letter], &'a str)> {
-        let words = &self.words;
-        if self.sorted.iter().any(|(_, text)| !text.is_ascii()) {
+    /// The words and their indexes in the dictionary, in the order of their letters.
+    pub fn in_order(
+        &mut self,
+        alphabet: &Alphabet,
+        dictionary: &Dictionary,
+    ) -> impl Iterator<Item = (&[Letter], usize)> {
+        let (words, is_custom) = (&self.words, !dictionary.is_embedded());
+        let is_ascii = |&(_, entry): &(_, usize)| dictionary.get(entry).is_ascii();
+        if is_custom && !self.sorted.iter().all(is_ascii) {
             let texts = |word| words.get(word).iter().map(|&letter| alphabet.text(letter));
             self.sorted.sort_by(|a, b| texts(a.0).cmp(texts(b.0)));
         }
         let sorted = self.sorted.iter();
-        sorted.map(|&(word, text)| (words.get(word), text))
+        sorted.map(|&(word, entry)| (words.get(word), entry))
     }
 }
 

@@ -6,38 +6,46 @@ use alloc::vec::Vec;
 
 use parlour_seed::Stream;
 
+use super::blocked::blocked;
 use super::sample::{Sample, lies_inside};
 use super::{GenerateError, sizes};
-use crate::letters::{
-    Alphabet, BLANK, Letter, MAX_ALPHABET, Spelled, Spelling, latin, looks_turkish,
-};
-use crate::words::BlocklistKind;
-use crate::{Casing, Config, Dictionary, MAX_SIDE, Shape, WordList, Words};
+use crate::letters::{Alphabet, BLANK, Letter, MAX_ALPHABET, Spelled, Spelling, latin};
+use crate::scan::Blocked;
+use crate::{Config, Dictionary, Directions, Language, MAX_SIDE, Shape, WordList, Words};
 
 pub(super) struct Task<'a> {
     pub config: &'a Config,
     pub spelling: Spelling,
+    /// The config's, turned to the direction of reading.
+    pub directions: Directions,
     pub alphabet: Alphabet,
     /// The listed words and then the secret ones, as written and as spelled.
     pub texts: Vec<&'a str>,
     pub words: Spelled,
+    pub clues: Vec<Option<&'a str>>,
     pub listed: usize,
     /// Words left out because they are spelled like an earlier one.
     pub dropped: Vec<String>,
     pub message: Vec<Letter>,
     /// Letters of the same script that are in no word, for when those that are will not do as filler.
     pub spares: Vec<Letter>,
-    /// Those of the caller's blocked words that the alphabet can spell.
-    pub blocked: Spelled,
+    pub blocked: Blocked,
     /// Whether a third of the words must be diagonal, however long the search.
     pub promises_diagonals: bool,
 }
 
 impl<'a> Task<'a> {
     pub fn new(config: &'a Config, stream: &mut Stream) -> Result<Self, GenerateError> {
+        let language = config.casing.apply(language(config));
         let mut task = Self {
             config,
-            spelling: spelling(config),
+            directions: if language.is_right_to_left() {
+                config.directions.leftward()
+            } else {
+                config.directions
+            },
+            spelling: Spelling::new(language, config.fold_accents),
+            clues: Vec::with_capacity(config.listed()),
             alphabet: Alphabet::default(),
             texts: Vec::with_capacity(config.listed()),
             words: Spelled::with_capacity(config.listed()),
@@ -45,7 +53,7 @@ impl<'a> Task<'a> {
             dropped: Vec::new(),
             message: Vec::new(),
             spares: Vec::new(),
-            blocked: Spelled::default(),
+            blocked: Blocked::default(),
             promises_diagonals: is_like_default(config),
         };
         let secret = config.secret.iter().flat_map(WordList::iter);
@@ -67,13 +75,8 @@ impl<'a> Task<'a> {
         }
         task.message = task.spell(config.message.as_deref().unwrap_or_default())?;
         let used = task.words.letters();
-        task.spares = task.alphabet.add_spares(used[0], used);
-        if let BlocklistKind::Custom(list) = &config.blocklist.0 {
-            let blocked = list
-                .iter()
-                .filter_map(|text| task.alphabet.read(task.spelling, text));
-            blocked.for_each(|word| task.blocked.push(&word));
-        }
+        task.spares = task.alphabet.add_spares(&task.spelling, used[0], used);
+        task.blocked = blocked(config, &task.spelling, &task.alphabet);
         Ok(task)
     }
 
@@ -101,18 +104,23 @@ impl<'a> Task<'a> {
     }
 
     fn add_all(&mut self, list: &'a WordList) -> Result<(), GenerateError> {
-        // A list has no repeats by its own rules of spelling, but may have by others.
-        let may_repeat = self.spelling.fold_accents || self.spelling.turkish != list.turkish;
+        // Two words may share their letters, but not because their accents were folded away.
+        let unfolded = |text| {
+            let mut letters = String::new();
+            Spelling::GENERAL.spell(text, |letter| letters.push_str(letter));
+            letters
+        };
         let (mut seen, mut letters) = (BTreeMap::new(), Vec::with_capacity(16));
-        for text in list.iter() {
+        for (text, clue) in list.entries() {
             self.spell_into(text, &mut letters)?;
-            let first = if may_repeat {
+            let first = if self.spelling.fold_accents {
                 *seen.entry(letters.clone()).or_insert(text)
             } else {
                 text
             };
-            if core::ptr::eq(first, text) {
+            if core::ptr::eq(first, text) || unfolded(first) == unfolded(text) {
                 self.texts.push(text);
+                self.clues.push(clue);
                 self.words.push(&letters);
             } else if self.config.drop_words {
                 self.dropped.push(text.into());
@@ -151,7 +159,7 @@ impl<'a> Task<'a> {
                     .iter()
                     .any(|(_, secret)| lies_inside(&letters, secret))
             {
-                drawn.offer(&letters, text);
+                drawn.offer(&letters, index);
                 if drawn.len() == wanted {
                     break;
                 }
@@ -166,27 +174,24 @@ impl<'a> Task<'a> {
                 max,
             });
         }
-        for (letters, text) in drawn.in_order(&self.alphabet) {
-            self.texts.push(text);
+        for (letters, index) in drawn.in_order(&self.alphabet, dictionary) {
+            self.texts.push(dictionary.get(index));
+            self.clues
+                .push(dictionary.custom().and_then(|it| it.clue(index)));
             self.words.push(letters);
         }
         Ok(())
     }
 }
 
-fn spelling(config: &Config) -> Spelling {
-    let detected = || {
-        let listed = match &config.words {
-            Words::Given(list) => list.turkish,
-            Words::Drawn(dictionary) => dictionary.is_turkish(),
-        };
-        let secret = config.secret.as_ref().is_some_and(|list| list.turkish);
-        listed || secret || config.message.as_deref().is_some_and(looks_turkish)
+/// The config's language, or else the one that its words make certain.
+fn language(config: &Config) -> Language {
+    let list = match &config.words {
+        Words::Given(list) => Some(list),
+        Words::Drawn(dictionary) => dictionary.custom(),
     };
-    Spelling {
-        fold_accents: config.fold_accents,
-        turkish: config.casing == Casing::Turkish || config.casing == Casing::Detect && detected(),
-    }
+    let language = config.language.as_ref().or(list.map(WordList::language));
+    language.cloned().unwrap_or_default()
 }
 
 /// Whether the words are drawn, and have at least the room that they have by default.

@@ -4,9 +4,9 @@ use alloc::collections::BTreeMap;
 use alloc::string::String;
 use alloc::vec::Vec;
 
+use parlour_letters::begins_letter;
 use unicode_normalization::UnicodeNormalization;
 
-use super::spelling::is_base;
 use super::{BLANK, LATIN, Letter, Spelling, latin};
 
 /// Numbers for letters: A to Z, and then the others as they come.
@@ -50,14 +50,19 @@ impl Alphabet {
     }
 
     /// The numbers of the letters of `text`, if it has any and all are known.
-    pub fn read(&self, spelling: Spelling, text: &str) -> Option<Vec<Letter>> {
+    pub fn read(&self, spelling: &Spelling, text: &str) -> Option<Vec<Letter>> {
         let mut letters = Vec::new();
         spelling.spell(text, |it| letters.push(self.number(it).unwrap_or(BLANK)));
         (!letters.is_empty() && !letters.contains(&BLANK)).then_some(letters)
     }
 
     /// Adds a few letters of the same script as `like`, which are not among `used`.
-    pub fn add_spares(&mut self, like: Letter, used: &[Letter]) -> Vec<Letter> {
+    pub fn add_spares(
+        &mut self,
+        spelling: &Spelling,
+        like: Letter,
+        used: &[Letter],
+    ) -> Vec<Letter> {
         const WANTED: usize = 8;
         let base = self.text(like).and_then(|text| text.nfd().next());
         let Some(base) = base.filter(|c| !c.is_ascii()).map(u32::from) else {
@@ -72,8 +77,8 @@ impl Alphabet {
         let mut spares = Vec::new();
         for c in candidates.filter_map(char::from_u32) {
             let text = String::from(c);
-            let is_capital = Spelling::default().capitals(&text) == text;
-            if spares.len() < WANTED && c.is_alphabetic() && is_base(c) && is_capital {
+            let is_capital = spelling.capitals(&text) == text;
+            if spares.len() < WANTED && c.is_alphabetic() && begins_letter(c) && is_capital {
                 let letter = self.add(&text);
                 spares.extend((!used.contains(&letter)).then_some(letter));
             }

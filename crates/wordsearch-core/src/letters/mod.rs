@@ -7,7 +7,7 @@ mod spelling;
 pub(crate) use alphabet::Alphabet;
 pub(crate) use spelled::Spelled;
 pub use spelling::Casing;
-pub(crate) use spelling::{Spelling, looks_turkish};
+pub(crate) use spelling::Spelling;
 
 /// The most different letters in the words of one puzzle.
 pub const MAX_ALPHABET: usize = 10_000;

@@ -2,9 +2,7 @@
 
 use alloc::string::String;
 
-use unicode_normalization::UnicodeNormalization;
-use unicode_normalization::char::is_combining_mark;
-use unicode_segmentation::UnicodeSegmentation;
+use parlour_letters::{Language, Rules};
 
 use super::{LATIN, latin};
 
@@ -17,7 +15,7 @@ use super::{LATIN, latin};
 )]
 #[non_exhaustive]
 pub enum Casing {
-    /// As in Turkish if the words have a letter that marks it (ı, İ, ğ or ş), and otherwise plain.
+    /// As the language has it.
     #[default]
     Detect,
     /// `i` becomes `I`.
@@ -26,22 +24,50 @@ pub enum Casing {
     Turkish,
 }
 
-/// Whether the text has a letter that marks Turkish. Older Romanian has `ş` too, beside `ă` and `ţ`.
-pub(crate) fn looks_turkish(text: &str) -> bool {
-    let has = |letters: &str| text.nfc().any(|c| letters.contains(c));
-    !text.is_ascii() && (has("ıİğĞ") || has("şŞ") && !has("ăĂţŢ"))
+impl Casing {
+    /// The language, with this casing.
+    pub(crate) fn apply(self, language: Language) -> Language {
+        let (rules, dotless_i) = (language.rules(), self == Self::Turkish);
+        let cased = match self {
+            Self::Detect => None,
+            Self::Turkish if language == Language::UNKNOWN => "tr".parse().ok(),
+            _ => Language::new(Rules { dotless_i, ..rules }).ok(),
+        };
+        cased.unwrap_or(language)
+    }
 }
 
 /// The rules by which text becomes letters.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Spelling {
+    language: Language,
     pub fold_accents: bool,
-    pub turkish: bool,
+    /// Whether each ASCII letter is a cell, with its usual capital.
+    ascii_is_plain: bool,
 }
 
 impl Spelling {
-    /// Calls `each` with every letter: a composed capital grapheme. Spaces and signs are left out.
-    pub fn spell(self, text: &str, mut each: impl FnMut(&str)) {
+    pub const GENERAL: Self = Self {
+        language: Language::UNKNOWN,
+        fold_accents: false,
+        ascii_is_plain: true,
+    };
+
+    pub fn new(language: Language, fold_accents: bool) -> Self {
+        let rules = language.rules();
+        Self {
+            ascii_is_plain: !rules.dotless_i && rules.digraphs.is_empty(),
+            language,
+            fold_accents,
+        }
+    }
+
+    pub fn language(&self) -> &Language {
+        &self.language
+    }
+
+    /// Calls `each` with every letter, as a composed capital. Spaces and signs are left out.
+    pub fn spell(&self, text: &str, mut each: impl FnMut(&str)) {
         if self.is_plain(text) {
             for (at, byte) in text.bytes().enumerate() {
                 match latin(byte) {
@@ -51,58 +77,22 @@ impl Spelling {
                 }
             }
         } else {
-            let capitals = self.capitals(text);
-            let letters = capitals.graphemes(true);
-            letters.filter(|it| it.starts_with(is_base)).for_each(each);
+            self.language.letters(&self.capitals(text)).for_each(each);
         }
     }
 
     /// Whether each byte of the text can be taken alone.
-    pub fn is_plain(self, text: &str) -> bool {
-        text.is_ascii() && !self.turkish
+    #[inline]
+    pub fn is_plain(&self, text: &str) -> bool {
+        self.ascii_is_plain && text.is_ascii()
     }
 
-    pub(super) fn capitals(self, text: &str) -> String {
-        let mut capitals = String::with_capacity(text.len());
-        for c in text.nfc() {
-            match c {
-                'i' if self.turkish => capitals.push('İ'),
-                'ß' => capitals.push('ẞ'),
-                // Joiners and variation selectors change only how a letter looks.
-                '\u{200c}' | '\u{200d}' | '\u{fe00}'..='\u{fe0f}' => {}
-                // Georgian is not written in its capitals.
-                '\u{10d0}'..='\u{10ff}' => capitals.push(c),
-                _ => capitals.extend(c.to_uppercase()),
-            }
-        }
+    pub(super) fn capitals(&self, text: &str) -> String {
+        let capitals = self.language.capitals(text);
         if self.fold_accents {
-            capitals = without_accents(&capitals);
-        }
-        capitals.nfc().collect()
-    }
-}
-
-/// Whether a letter can begin with this. Apostrophes and the Arabic stretch count as signs.
-pub(super) fn is_base(c: char) -> bool {
-    c.is_alphanumeric() && !is_combining_mark(c) && !matches!(c, 'ʼ' | 'ʻ' | 'ـ')
-}
-
-/// Takes the accents off Latin, Greek and Cyrillic capitals. The vowel signs of other scripts stay.
-fn without_accents(capitals: &str) -> String {
-    let mut bare = String::with_capacity(capitals.len());
-    for c in capitals.chars() {
-        match c {
-            'ẞ' => bare.push_str("SS"),
-            'Æ' => bare.push_str("AE"),
-            'Œ' => bare.push_str("OE"),
-            'Ø' => bare.push('O'),
-            'Ł' => bare.push('L'),
-            'Đ' => bare.push('D'),
-            'Ħ' => bare.push('H'),
-            // Letters in their own right, which no reader takes for accented ones.
-            'Й' | 'Ї' | 'Ў' => bare.push(c),
-            _ => bare.extend(c.nfd().filter(|c| !('\u{300}'..='\u{36f}').contains(c))),
+            self.language.without_accents(&capitals)
+        } else {
+            capitals
         }
     }
-    bare
 }

@@ -4,41 +4,29 @@ use alloc::borrow::Cow;
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use parlour_game::format::Version;
+use parlour_game::format::{Unversioned, Version};
 use serde::{Deserialize, Serialize};
 
-use crate::{Casing, Directions, Shape, Size, Span, Word, WordList, Words};
+use crate::{Casing, Directions, Shape, Size, Span, WordList, Words};
 
-#[derive(Serialize, Deserialize)]
-pub(super) struct Game<'a> {
-    pub version: Version<1>,
-    pub origin: Option<Origin>,
-    pub puzzle: Cow<'a, crate::Puzzle>,
-    /// The selections that found a word.
-    pub found: Vec<Span>,
-    pub elapsed_millis: u64,
-    pub helped: bool,
+#[derive(Deserialize)]
+pub(super) struct Puzzle {
+    #[serde(rename = "version")]
+    pub _version: Version<1>,
+    pub grid: crate::Grid,
+    pub words: Vec<Word>,
+    pub secret_words: Vec<Word>,
+    pub message: Option<String>,
+    pub dropped: Vec<String>,
 }
 
-#[derive(Serialize, Deserialize)]
-pub(super) struct Origin {
-    #[serde(with = "Config")]
-    pub config: crate::Config,
-    #[serde(with = "parlour_seed::portable")]
-    pub seed: u64,
+#[derive(Deserialize)]
+pub(super) struct Word {
+    pub text: String,
+    pub span: Span,
 }
 
-#[derive(Serialize, Deserialize)]
-pub(super) struct Puzzle<'a> {
-    pub version: Version<1>,
-    pub grid: Cow<'a, crate::Grid>,
-    pub words: Cow<'a, [Word]>,
-    pub secret_words: Cow<'a, [Word]>,
-    pub message: Option<Cow<'a, str>>,
-    pub dropped: Cow<'a, [String]>,
-}
-
-#[derive(Serialize, Deserialize)]
+#[derive(PartialEq, Serialize, Deserialize)]
 pub(super) struct Grid {
     /// As a grid is displayed: a string a row, with its cells parted by spaces.
     pub rows: Vec<String>,
@@ -52,7 +40,7 @@ pub(super) enum Dictionary<'a> {
     Custom(Cow<'a, WordList>),
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
 pub(super) struct Spelling {
     pub fold_accents: bool,
     pub turkish: bool,
@@ -65,25 +53,58 @@ pub(super) enum Blocklist<'a> {
     #[serde(rename = "english_1")]
     English1,
     Custom(Cow<'a, WordList>),
+    /// From format 2 on.
+    Standard,
 }
 
-#[derive(Serialize, Deserialize)]
-#[serde(remote = "crate::Config", deny_unknown_fields)]
-#[cfg_attr(feature = "english", serde(default = "crate::Config::default"))]
+#[derive(PartialEq, Serialize, Deserialize)]
 pub(super) struct Config {
-    words: Words,
-    count: u16,
-    min_letters: u16,
-    max_letters: u16,
-    size: Option<Size>,
-    shape: Shape,
-    directions: Directions,
-    spaced: bool,
-    fold_accents: bool,
-    casing: Casing,
-    secret: Option<WordList>,
-    message: Option<String>,
-    blocklist: crate::Blocklist,
-    drop_words: bool,
-    effort: u32,
+    pub words: Words,
+    pub count: u16,
+    pub min_letters: u16,
+    pub max_letters: u16,
+    pub size: Option<Size>,
+    pub shape: Shape,
+    pub directions: Directions,
+    pub spaced: bool,
+    pub fold_accents: bool,
+    pub casing: Casing,
+    pub secret: Option<WordList>,
+    pub message: Option<String>,
+    pub blocklist: crate::Blocklist,
+    pub drop_words: bool,
+    pub effort: u32,
+}
+
+impl Unversioned for Config {
+    /// It has no direction, and words of no letters.
+    fn escape() -> Self {
+        Self {
+            words: Words::Given(WordList::new(["a"]).expect("that is a word")),
+            count: 0,
+            min_letters: 0,
+            max_letters: 0,
+            size: None,
+            shape: Shape::Rectangle,
+            directions: Directions::from_iter([]),
+            spaced: false,
+            fold_accents: false,
+            casing: Casing::Detect,
+            secret: None,
+            message: None,
+            blocklist: crate::Blocklist::none(),
+            drop_words: false,
+            effort: 0,
+        }
+    }
+}
+
+impl Unversioned for Grid {
+    /// It has no rows.
+    fn escape() -> Self {
+        Self {
+            rows: Vec::new(),
+            spelling: Spelling::default(),
+        }
+    }
 }

@@ -1,41 +1,51 @@
 //! The saved forms. Each is read as plain data, and becomes the real type by passing every check.
 
 mod format_1;
+mod format_2;
+mod list;
 
 use alloc::borrow::Cow;
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 
-use parlour_game::format::Version;
+use parlour_game::format::{self, Version, load_config, save_config};
 use parlour_game::{MAX_MILLIS, saved_as};
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, de};
 
 use crate::letters::Spelling;
 use crate::words::{BlocklistKind, DictionaryKind, check_entry};
 use crate::{
     Action, Blocklist, Clue, Config, Dictionary, Game, Grid, MAX_WORDS, Mask, Pos, Puzzle, Status,
-    View, Word, WordList,
+    View, Word,
 };
 
-saved_as!(Config, with format_1::Config);
+saved_as!(
+    Config,
+    by |config: &Config, to| save_config::<format_1::Config, _>(&format_2::Config(config.clone()), to),
+    |from| load_config::<format_1::Config, format_2::Config, _>(from).map(|it| it.0)
+);
 saved_as!(
     Game,
-    format_1::Game,
-    format_1::Game::of,
-    format_1::Game::load
+    format_2::Game,
+    format_2::Game::of,
+    format_2::Game::load
 );
 saved_as!(View, SavedView, SavedView::of, SavedView::load);
 saved_as!(
     Puzzle,
-    format_1::Puzzle,
-    format_1::Puzzle::of,
-    format_1::Puzzle::load
+    by | puzzle,
+    to | format_2::Puzzle::of(puzzle).serialize(to),
+    |from| format::load::<format_1::Puzzle, format_2::Puzzle, _>(from)?
+        .load()
+        .map_err(de::Error::custom)
 );
 saved_as!(
     Grid,
-    format_1::Grid,
-    format_1::Grid::of,
-    format_1::Grid::load
+    by | grid,
+    to | save_config::<format_1::Grid, _>(&format_2::Grid::of(grid), to),
+    |from| load_config::<format_1::Grid, format_2::Grid, _>(from)?
+        .load()
+        .map_err(de::Error::custom)
 );
 saved_as!(
     Dictionary,
@@ -51,17 +61,13 @@ saved_as!(
 );
 saved_as!(Mask, String, Mask::to_string, |text: String| text
     .parse::<Mask>());
-saved_as!(WordList, Vec<String>, entries, WordList::new);
-
-fn entries(list: &WordList) -> Vec<&str> {
-    list.iter().collect()
-}
 
 impl<'a> format_1::Blocklist<'a> {
     fn of(blocklist: &'a Blocklist) -> Self {
         match &blocklist.0 {
             BlocklistKind::None => Self::None,
             BlocklistKind::English1 => Self::English1,
+            BlocklistKind::Standard => Self::Standard,
             BlocklistKind::Custom(list) => Self::Custom(Cow::Borrowed(list)),
         }
     }
@@ -70,15 +76,16 @@ impl<'a> format_1::Blocklist<'a> {
         Ok(match self {
             Self::None => Blocklist::none(),
             Self::English1 => Blocklist::english_1(),
+            Self::Standard => Blocklist::standard(),
             Self::Custom(list) => list.into_owned().into(),
         })
     }
 }
 
-impl<'a> format_1::Game<'a> {
+impl<'a> format_2::Game<'a> {
     fn of(game: &'a Game) -> Self {
-        let origin = game.origin.as_ref().map(|(config, seed)| format_1::Origin {
-            config: config.clone(),
+        let origin = game.origin.as_ref().map(|(config, seed)| format_2::Origin {
+            config: Cow::Borrowed(config),
             seed: *seed,
         });
         Self {
@@ -93,9 +100,9 @@ impl<'a> format_1::Game<'a> {
 
     fn load(self) -> Result<Game, String> {
         let mut game = Game::from_puzzle(self.puzzle.into_owned());
-        if let Some(format_1::Origin { config, seed }) = self.origin {
+        if let Some(format_2::Origin { config, seed }) = self.origin {
             config.check().map_err(|error| error.to_string())?;
-            game.origin = Some((config, seed));
+            game.origin = Some((config.into_owned(), seed));
         }
         for (number, span) in (1_u64..).zip(self.found) {
             game.apply(Action::Select(span))
@@ -154,6 +161,7 @@ impl<'a> SavedView<'a> {
         let grid = &view.grid;
         let is_true = |clue: &Clue| match clue.found {
             Some(span) => grid.shows(span, &clue.text),
+            None if clue.text.is_empty() => clue.clue.is_some(),
             None => grid.read(&clue.text).is_some(),
         };
         let spelled: Vec<_> = view.message_cells.iter().map(|&pos| grid.at(pos)).collect();
@@ -179,7 +187,7 @@ impl<'a> SavedView<'a> {
     }
 }
 
-impl<'a> format_1::Puzzle<'a> {
+impl<'a> format_2::Puzzle<'a> {
     fn of(puzzle: &'a Puzzle) -> Self {
         Self {
             version: Version,
@@ -188,6 +196,7 @@ impl<'a> format_1::Puzzle<'a> {
             secret_words: puzzle.secret_words().into(),
             message: puzzle.message().map(Cow::from),
             dropped: puzzle.dropped().into(),
+            clues: puzzle.clues,
         }
     }
 
@@ -202,34 +211,35 @@ impl<'a> format_1::Puzzle<'a> {
             secret: self.secret_words.into(),
             message: self.message.map(String::from),
             dropped: self.dropped.into(),
+            clues: self.clues,
         };
         puzzle.check().map_err(|error| error.to_string())?;
         Ok(puzzle)
     }
 }
 
-impl format_1::Grid {
+impl format_2::Grid {
     fn of(grid: &Grid) -> Self {
         Self {
             rows: grid.to_string().lines().map(String::from).collect(),
             spelling: format_1::Spelling {
                 fold_accents: grid.spelling.fold_accents,
-                turkish: grid.spelling.turkish,
+                turkish: grid.language().rules().dotless_i,
             },
+            language: Some(grid.language().clone()),
         }
     }
 
     fn load(self) -> Result<Grid, crate::GridError> {
+        let language = self
+            .language
+            .clone()
+            .or_else(|| self.language_of_format_1());
+        let language = language.unwrap_or_default();
         let rows = self.rows.iter().map(|row| row.split(' '));
-        let grid = Grid::new(rows.map(|row| row.map(|cell| if cell == "." { "" } else { cell })))?;
-        let format_1::Spelling {
-            fold_accents,
-            turkish,
-        } = self.spelling;
-        let spelling = Spelling {
-            fold_accents,
-            turkish,
-        };
+        let rows = rows.map(|row| row.map(|cell| if cell == "." { "" } else { cell }));
+        let grid = Grid::in_language(rows, language.clone())?;
+        let spelling = Spelling::new(language, self.spelling.fold_accents);
         Ok(Grid { spelling, ..grid })
     }
 }

@@ -3,11 +3,11 @@
 //!
 //! A *key* rolls along each changed line, holding the next twelve cells at five bits each, the nearest
 //! at the top. A prefilter on its first four cells lets a few places in a hundred through, without a
-//! branch, and only those are looked up. The embedded blocklist is a table of keys. Other words are
+//! branch, and only those are looked up. An embedded Latin blocklist is a table of keys. Other words are
 //! kept in order, found by their first letters (the prefix), and then narrowed letter by letter.
 
-mod blocked;
 mod key;
+mod table;
 
 use alloc::boxed::Box;
 use alloc::vec::Vec;
@@ -16,6 +16,7 @@ use crate::MAX_SIDE;
 use crate::board::{Board, Run};
 use crate::letters::{LAST_LATIN, Letter, Spelled};
 use key::{PREFILTER_CELLS, Prefilter, roll};
+pub(crate) use table::{ENGLISH, LATIN, Table};
 
 /// A place where something can be read that should not be.
 #[derive(Clone, Copy, Debug)]
@@ -24,6 +25,27 @@ pub(crate) struct StrayMatch {
     /// The word of the puzzle, or `None` for a blocked one.
     pub word: Option<usize>,
 }
+
+/// What a grid must not spell, beside its own words.
+#[derive(Default)]
+pub(crate) struct Blocked {
+    pub table: Option<&'static Table>,
+    pub words: Spelled,
+    /// For each letter, the one that it is in a key: E for É. If this is empty, each is itself.
+    pub bases: Vec<Letter>,
+}
+
+impl Blocked {
+    #[inline]
+    fn base(&self, letter: Letter) -> Letter {
+        *self.bases.get(usize::from(letter)).unwrap_or(&letter)
+    }
+}
+
+/// No word of the embedded dictionaries is longer, so their seeds do not depend on the next number.
+const USUAL_DEPTH: usize = 9;
+/// The steps for each further letter that several words share, which takes two binary searches.
+const DEEP_STEPS: usize = 16;
 
 pub(crate) struct Scanner<'a> {
     /// Lets through all that the next two do, and all that the embedded blocklist's does.
@@ -37,7 +59,7 @@ pub(crate) struct Scanner<'a> {
     sorted: Vec<(u64, &'a [Letter], usize)>,
     listed: usize,
     words: usize,
-    pub english: bool,
+    blocked: &'a Blocked,
 }
 
 /// Up to four letters as a number, in the order of words.
@@ -48,20 +70,24 @@ fn prefix(letters: impl Iterator<Item = Letter>) -> u64 {
 }
 
 impl<'a> Scanner<'a> {
-    /// Scans for `words`, of which the first `listed` are not secret, for `blocked`, and for the
-    /// embedded blocklist if `english`.
-    pub fn new(words: &'a Spelled, listed: usize, blocked: &'a Spelled, english: bool) -> Self {
-        let all = || words.iter().chain(blocked.iter());
+    /// Scans for `words`, of which the first `listed` are not secret, and for `blocked`.
+    pub fn new(words: &'a Spelled, listed: usize, blocked: &'a Blocked) -> Self {
+        let all = || words.iter().chain(blocked.words.iter());
         let prefix_len = all().map(<[_]>::len).fold(PREFILTER_CELLS, usize::min);
         let entry = |(number, word): (usize, &'a [Letter])| {
             (prefix(word[..prefix_len].iter().copied()), word, number)
         };
         let mut sorted: Vec<_> = all().enumerate().map(entry).collect();
         sorted.sort_unstable();
-        let mut prefilter = Box::new(blocked::PREFILTER.clone());
+        let mut prefilter = Box::new(
+            blocked
+                .table
+                .map_or(&Prefilter::EMPTY, |it| &it.prefilter)
+                .clone(),
+        );
         let (mut forward, mut backward) = (Prefilter::EMPTY, Prefilter::EMPTY);
         for alike in sorted.chunk_by(|a, b| a.0 == b.0) {
-            let letters = alike[0].1[..prefix_len].iter().copied();
+            let letters = alike[0].1[..prefix_len].iter().map(|&it| blocked.base(it));
             let (key, mirrored) = (letters.clone().rfold(0, roll), letters.fold(0, roll));
             for (own, key) in [(&mut forward, key), (&mut backward, mirrored)] {
                 own.insert(key, prefix_len);
@@ -77,7 +103,7 @@ impl<'a> Scanner<'a> {
             sorted,
             listed,
             words,
-            english,
+            blocked,
         }
     }
 
@@ -88,10 +114,14 @@ impl<'a> Scanner<'a> {
         let mut steps = 0;
         let mut keys = [0; MAX_SIDE as usize];
         board.read_changes(|board, line| {
-            if line.len < self.prefix_len.min(blocked::SHORTEST) {
+            if line.len < self.prefix_len.min(table::SHORTEST) {
                 return true;
             }
-            let mut passed = self.filter_line(&board.cells, line, &mut keys);
+            let mut passed = if self.blocked.bases.is_empty() {
+                self.filter_line(|cell| board.cells[cell], line, &mut keys)
+            } else {
+                self.filter_line(|cell| self.blocked.base(board.cells[cell]), line, &mut keys)
+            };
             while passed != 0 {
                 let k = passed.trailing_zeros() as usize;
                 steps += self.look_up(board, line, k, keys[k], found);
@@ -105,11 +135,11 @@ impl<'a> Scanner<'a> {
 
     /// Writes the key of each cell of a line, and gives a bit for each that passes the prefilter.
     #[inline]
-    fn filter_line(&self, cells: &[Letter], line: Run, keys: &mut [u64]) -> u128 {
+    fn filter_line(&self, letter: impl Fn(usize) -> Letter, line: Run, keys: &mut [u64]) -> u128 {
         let (mut key, mut passed, mut cell) = (0, 0, line.cell(line.len));
         for kept in keys[..line.len].iter_mut().rev() {
             cell -= line.stride;
-            key = roll(key, cells[cell]);
+            key = roll(key, letter(cell));
             *kept = key;
             passed = 2 * passed + u128::from(self.prefilter.passes(key));
         }
@@ -134,10 +164,13 @@ impl<'a> Scanner<'a> {
             }
         };
         let (letter, end) = (|k| board.cells[line.cell(k)], k + self.prefix_len);
-        if self.english && blocked::PREFILTER.passes(key) {
+        if let Some(table) = self.blocked.table
+            && table.prefilter.passes(key)
+        {
             // In a key, a letter of another script may look like a Latin one.
-            let is_latin = |len: &usize| (k..k + len).all(|k| letter(k) <= LAST_LATIN);
-            let lengths = blocked::lengths_at(key).filter(is_latin);
+            let is_latin =
+                |len: &usize| (k..k + len).all(|k| self.blocked.base(letter(k)) <= LAST_LATIN);
+            let lengths = table.lengths_at(key).filter(is_latin);
             lengths.for_each(|len| check(k, len, None));
         }
         let mut steps = 0;
@@ -191,6 +224,6 @@ impl<'a> Scanner<'a> {
                 }
             }
         }
-        2 * depth
+        2 * depth + DEEP_STEPS * depth.saturating_sub(USUAL_DEPTH)
     }
 }

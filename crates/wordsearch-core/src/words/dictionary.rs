@@ -57,8 +57,17 @@ impl Dictionary {
         }
     }
 
-    pub(crate) fn is_turkish(&self) -> bool {
-        matches!(&self.0, DictionaryKind::Custom(list) if list.turkish)
+    /// The caller's list, unless this is an embedded one.
+    pub(crate) fn custom(&self) -> Option<&WordList> {
+        match &self.0 {
+            DictionaryKind::Custom(list) => Some(list),
+            #[cfg(feature = "english")]
+            _ => None,
+        }
+    }
+
+    pub(crate) fn is_embedded(&self) -> bool {
+        self.custom().is_none()
     }
 }
 

@@ -30,7 +30,7 @@ impl FromStr for WordList {
         let numbered = lines().nth(1).is_some() && lines().zip(1..).all(counts_up);
         Self::from_lines(lines().flat_map(|(line, number)| {
             let line = if numbered { after_digits(line) } else { line };
-            entries(line).map(move |entry| (entry, number))
+            entries(line).map(move |entry| (entry, "", number))
         }))
     }
 }

@@ -4,7 +4,10 @@ use alloc::string::String;
 use alloc::vec::Vec;
 use core::fmt;
 
-use crate::letters::{MAX_LETTER_BYTES, Spelling, looks_turkish};
+use parlour_letters::Language;
+
+use crate::Casing;
+use crate::letters::{MAX_LETTER_BYTES, Spelling};
 
 /// The most letters in a word or a hidden message.
 pub const MAX_LETTERS: usize = 100;
@@ -12,11 +15,16 @@ pub const MAX_LETTERS: usize = 100;
 pub const MAX_ENTRIES: usize = 250_000;
 /// The most text in a [`WordList`]: 4 MiB.
 pub const MAX_LIST_BYTES: usize = 4 << 20;
+/// The most text in a clue.
+pub const MAX_CLUE_BYTES: usize = 1000;
 const MAX_ENTRY_BYTES: usize = 2000;
 
 /// Words or phrases in any script, as they were written and in their order. There is at least one.
 ///
-/// Of entries that differ only in case, spaces or signs, the first is kept.
+/// An entry may have a [clue](Self::with_clues).
+///
+/// A word that is there again, in any case and with a hyphen for a space, is listed once. Words that
+/// differ in anything else, as "were" and "we're" do, are both kept.
 ///
 /// Parsing reads a word file: one entry a line, or parted by commas, semicolons or tabs. An entry may
 /// be quoted as a spreadsheet does it, numbered or bulleted.
@@ -29,8 +37,9 @@ const MAX_ENTRY_BYTES: usize = 2000;
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct WordList {
     entries: Texts,
-    /// Whether the entries look Turkish.
-    pub(crate) turkish: bool,
+    /// A clue for each entry, which is empty if it has none; or nothing, if none has one.
+    clues: Texts,
+    language: Language,
 }
 
 /// Why some entries make no [`WordList`].
@@ -78,6 +87,9 @@ pub enum EntryError {
     /// It has a line end or another control character.
     #[error("has a control character")]
     Control,
+    /// Its clue has more than [`MAX_CLUE_BYTES`].
+    #[error("has too long a clue: the limit is {MAX_CLUE_BYTES} bytes")]
+    LongClue,
 }
 
 /// Strings, end to end.
@@ -113,32 +125,78 @@ impl WordList {
     ///
     /// If there are none or too many, or one is no word.
     pub fn new(entries: impl IntoIterator<Item = impl AsRef<str>>) -> Result<Self, ListError> {
-        Self::from_lines(entries.into_iter().zip(1..))
+        let lines = entries.into_iter().zip(1..);
+        Self::from_lines(lines.map(|(entry, line)| (entry, "", line)))
     }
 
-    pub(super) fn from_lines(
-        entries: impl Iterator<Item = (impl AsRef<str>, usize)>,
+    /// A list of these entries, each with a clue or none. A clue's line ends become spaces. A word that
+    /// is there again with another clue gets both.
+    ///
+    /// ```
+    /// let list = wordsearch_core::WordList::with_clues([("cat", Some("It purrs")), ("dog", None)])?;
+    /// assert!(list.entries().eq([("cat", Some("It purrs")), ("dog", None)]));
+    /// # Ok::<(), wordsearch_core::ListError>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If there are none or too many, one is no word, or a clue is too long.
+    pub fn with_clues(
+        entries: impl IntoIterator<Item = (impl AsRef<str>, Option<impl AsRef<str>>)>,
     ) -> Result<Self, ListError> {
-        let mut texts = Texts::with_capacity(entries.size_hint().0.min(MAX_ENTRIES));
-        for (entry, line) in entries {
-            let entry = entry.as_ref().trim();
-            check_entry(entry).map_err(|cause| {
+        Self::from_lines(entries.into_iter().zip(1..).map(|((entry, clue), line)| {
+            let words = clue.iter().flat_map(|it| it.as_ref().split_whitespace());
+            (entry, words.collect::<Vec<_>>().join(" "), line)
+        }))
+    }
+
+    /// A list of entries, each with its clue, which may be empty, and the number of its line.
+    pub(super) fn from_lines(
+        entries: impl Iterator<Item = (impl AsRef<str>, impl AsRef<str>, usize)>,
+    ) -> Result<Self, ListError> {
+        let mut list = Self::with_capacity(entries.size_hint().0.min(MAX_ENTRIES));
+        for (entry, clue, line) in entries {
+            let (entry, clue) = (entry.as_ref().trim(), clue.as_ref());
+            check_entry(entry).and(check_clue(clue)).map_err(|cause| {
                 let entry = excerpt(entry);
                 ListError::Entry { line, entry, cause }
             })?;
-            texts.push(entry);
-            if texts.ends.len() > MAX_ENTRIES || texts.text.len() > MAX_LIST_BYTES {
+            list.push(entry, clue);
+            let bytes = list.entries.text.len() + list.clues.text.len();
+            if list.entries.ends.len() > MAX_ENTRIES || bytes > MAX_LIST_BYTES {
                 return Err(ListError::TooLarge);
             }
         }
-        if texts.ends.is_empty() {
+        if list.entries.ends.is_empty() {
             return Err(ListError::Empty);
         }
-        let turkish = looks_turkish(&texts.text);
-        let entries = without_repeats(texts, turkish);
-        // A repeat may have been all that looked Turkish.
-        let turkish = turkish && looks_turkish(&entries.text);
-        Ok(Self { entries, turkish })
+        // Leaving repeats out may change the language, and with it what a repeat is.
+        loop {
+            if !list.entries.text.is_ascii() {
+                list.language = Language::infer(list.iter());
+            }
+            match list.without_repeats()? {
+                Some(shorter) => list = shorter,
+                None => return Ok(list),
+            }
+        }
+    }
+
+    fn with_capacity(count: usize) -> Self {
+        Self {
+            entries: Texts::with_capacity(count),
+            clues: Texts::default(),
+            language: Language::UNKNOWN,
+        }
+    }
+
+    fn push(&mut self, entry: &str, clue: &str) {
+        if !clue.is_empty() || !self.clues.ends.is_empty() {
+            let before = self.entries.ends.len();
+            self.clues.ends.resize(before, 0);
+            self.clues.push(clue);
+        }
+        self.entries.push(entry);
     }
 
     /// The entries, in order.
@@ -146,48 +204,101 @@ impl WordList {
         (0..self.entries.ends.len()).map(|index| self.get(index))
     }
 
+    /// The entries in order, each with its clue.
+    pub fn entries(&self) -> impl ExactSizeIterator<Item = (&str, Option<&str>)> {
+        (0..self.entries.ends.len()).map(|index| (self.get(index), self.clue(index)))
+    }
+
+    /// What the entries [make certain](Language::infer) about their language.
+    pub fn language(&self) -> &Language {
+        &self.language
+    }
+
     pub(crate) fn get(&self, index: usize) -> &str {
         self.entries.get(index)
     }
+
+    pub(crate) fn clue(&self, index: usize) -> Option<&str> {
+        let clue = (!self.clues.ends.is_empty()).then(|| self.clues.get(index));
+        clue.filter(|it| !it.is_empty())
+    }
+
+    /// The list with each word once, if it has any twice.
+    fn without_repeats(&self) -> Result<Option<Self>, ListError> {
+        // Beside an ı, an I may be its capital, whatever the other words are.
+        let has_dotless = self.entries.text.contains('ı');
+        let casing = if has_dotless {
+            Casing::Turkish
+        } else {
+            Casing::Detect
+        };
+        let language = casing.apply(self.language.clone());
+        let (count, is_plain) = (self.iter().len(), !language.rules().dotless_i);
+        let mut keys = Texts::with_capacity(count);
+        for text in self.iter() {
+            if is_plain && text.bytes().all(|byte| byte.is_ascii_alphabetic()) {
+                keys.push(text);
+            } else {
+                keys.push(&repeat_key(text, &language));
+            }
+        }
+        keys.text.make_ascii_uppercase();
+
+        // Sorting by a hash first spares nearly all comparisons of text.
+        let hash = |key: &str| {
+            key.bytes()
+                .fold(0_u32, |sum, byte| sum.wrapping_mul(31) ^ u32::from(byte))
+        };
+        let mut order: Vec<_> = (0..count)
+            .map(|at| (hash(keys.get(at)), keys.get(at), at))
+            .collect();
+        order.sort_unstable();
+        let words = || order.chunk_by(|a, b| (a.0, a.1) == (b.0, b.1));
+        if words().count() == count {
+            return Ok(None);
+        }
+        let mut words: Vec<_> = words().collect();
+        words.sort_unstable_by_key(|copies| copies[0].2);
+        let mut kept = Self::with_capacity(words.len());
+        for copies in words {
+            let (first, mut clue) = (copies[0].2, String::new());
+            for more in copies.iter().filter_map(|copy| self.clue(copy.2)) {
+                if !clue.contains(more) {
+                    clue.extend([if clue.is_empty() { "" } else { "; " }, more]);
+                }
+                check_clue(&clue).map_err(|cause| ListError::Entry {
+                    line: first + 1,
+                    entry: excerpt(self.get(first)),
+                    cause,
+                })?;
+            }
+            kept.push(self.get(first), &clue);
+        }
+        Ok(Some(kept))
+    }
 }
 
-fn without_repeats(texts: Texts, turkish: bool) -> Texts {
-    let spelling = Spelling {
-        fold_accents: false,
-        turkish,
-    };
-    let count = texts.ends.len();
-    let mut keys = Texts::with_capacity(count);
-    for index in 0..count {
-        let text = texts.get(index);
-        if spelling.is_plain(text) && text.bytes().all(|byte| byte.is_ascii_alphabetic()) {
-            keys.text.push_str(text);
-        } else {
-            spelling.spell(text, |letter| keys.text.push_str(letter));
-        }
-        keys.push("");
-    }
-    keys.text.make_ascii_uppercase();
+/// What two entries share if they are one word.
+fn repeat_key(entry: &str, language: &Language) -> String {
+    // A Greek capital has no accent, but πότε and ποτέ are two words.
+    let lower = language.lower_case(entry).replace(['’', 'ʼ'], "'");
+    let parts = lower.split(|c: char| c.is_whitespace() || matches!(c, '-' | '‐' | '‑'));
+    let parts: Vec<_> = parts.filter(|it| !it.is_empty()).collect();
+    parts.join(" ")
+}
 
-    // Sorting by a hash first spares nearly all comparisons of text.
-    let hash = |key: &str| {
-        key.bytes()
-            .fold(0_u32, |sum, byte| sum.wrapping_mul(31) ^ u32::from(byte))
-    };
-    let mut order: Vec<_> = (0..count)
-        .map(|at| (hash(keys.get(at)), keys.get(at), at))
-        .collect();
-    order.sort_unstable();
-    order.dedup_by_key(|&mut (hash, key, _)| (hash, key));
-    if order.len() == count {
-        return texts;
+pub(crate) fn check_clue(clue: &str) -> Result<(), EntryError> {
+    if clue.len() > MAX_CLUE_BYTES {
+        Err(EntryError::LongClue)
+    } else if clue.contains(is_control) {
+        Err(EntryError::Control)
+    } else {
+        Ok(())
     }
-    order.sort_unstable_by_key(|&(_, _, at)| at);
-    let mut kept = Texts::with_capacity(order.len());
-    order
-        .iter()
-        .for_each(|&(_, _, at)| kept.push(texts.get(at)));
-    kept
+}
+
+fn is_control(c: char) -> bool {
+    c.is_control() || matches!(c, '\u{fffe}' | '\u{ffff}')
 }
 
 pub(crate) fn check_entry(entry: &str) -> Result<(), EntryError> {
@@ -198,12 +309,12 @@ pub(crate) fn check_entry(entry: &str) -> Result<(), EntryError> {
         return Err(EntryError::TooLong);
     }
     let (mut letters, mut widest, mut has_letter) = (0, 0, false);
-    Spelling::default().spell(entry, |letter| {
+    Spelling::GENERAL.spell(entry, |letter| {
         letters += 1;
         widest = letter.len().max(widest);
         has_letter |= letter.starts_with(char::is_alphabetic);
     });
-    if entry.contains(|c: char| c.is_control() || matches!(c, '\u{fffe}' | '\u{ffff}')) {
+    if entry.contains(is_control) {
         Err(EntryError::Control)
     } else if letters > MAX_LETTERS || widest > MAX_LETTER_BYTES {
         Err(EntryError::TooLong)

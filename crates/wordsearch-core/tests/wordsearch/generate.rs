@@ -6,7 +6,7 @@ use crate::judge::{Judge, diagonals, letters, list, lists};
 use proptest::prelude::*;
 use wordsearch_core::{
     Blocklist, Casing, Config, ConfigError, Dictionary, Direction, Directions, GenerateError,
-    Puzzle, Shape, Size, WordList,
+    Language, Puzzle, Shape, Size, WordList,
 };
 
 const SHAPES: [Shape; 6] = [
@@ -132,7 +132,7 @@ fn a_cell_is_one_grapheme_in_any_script() {
     );
     assert_eq!(
         spelled(own("Straße, Ka\u{308}se, οδός, ёж")),
-        ["STRAẞE", "KÄSE", "ΟΔΌΣ", "ЁЖ"]
+        ["STRAẞE", "KÄSE", "ΟΔΟΣ", "ЁЖ"]
     );
     assert_eq!(
         spelled(own("Straße, œuf, οδός, йод, किताब").fold_accents(true)),
@@ -236,8 +236,8 @@ fn what_cannot_be_made_is_explained() {
         r#"the listed word "cat" can be read in the secret word "stack""#
     );
     assert_eq!(
-        error(own("schön, schon").fold_accents(true)),
-        r#""schön" and "schon" would have the same letters in the grid"#
+        error(own("café, cafe").fold_accents(true)),
+        r#""café" and "cafe" would have the same letters in the grid"#
     );
     assert_eq!(
         error(own("cat").message("?")),
@@ -300,19 +300,21 @@ fn seeds_give_the_same_puzzles_for_ever() {
             .collect();
         format!("{:08x}", parlour_seed::from_text(&text) as u32)
     };
+    let english = |list| Config::custom(list).language(Language::ENGLISH);
     let mut configs = vec![
-        Config::default(),
-        Config::common().directions(Directions::EASY),
-        Config::default().count(200).any_size(),
-        Config::default().count(30).size(70, 20),
-        Config::custom(lists("35").remove(0)).size(15, 15),
+        Config::full(),
+        Config::default().directions(Directions::EASY),
+        Config::full().count(200).any_size(),
+        Config::full().count(30).size(70, 20),
+        english(lists("35").remove(0)).size(15, 15),
         Config::custom(list("да, нет"))
             .secret(list("тайна"))
-            .message("привет"),
+            .message("привет")
+            .blocklist(Blocklist::english_1()),
     ];
     configs.extend(SHAPES.map(|shape| Config::common().any_size().shape(shape)));
     // This list takes long enough for the search to cool.
-    configs.push(Config::custom(lists("35").remove(5)).size(15, 15));
+    configs.push(english(lists("35").remove(5)).size(15, 15));
     let lists = Dictionary::english_1()
         .iter()
         .chain(Blocklist::english_1().iter())

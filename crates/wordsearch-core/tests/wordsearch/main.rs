@@ -3,5 +3,6 @@
 mod judge;
 
 mod generate;
+mod languages;
 mod play;
 mod words;

@@ -164,12 +164,13 @@ fn a_save_of_version_1_opens_and_a_later_one_is_refused() {
         (game.status(), game.view().message()),
         (Status::Won, Some("x"))
     );
-    assert_eq!(serde_json::to_value(&game).unwrap(), save);
-    save["version"] = json!(2);
+    let again = serde_json::to_value(&game).unwrap();
+    assert_eq!(serde_json::from_value::<Game>(again).unwrap(), game);
+    save["version"] = json!(3);
     let error = serde_json::from_value::<Game>(save)
         .unwrap_err()
         .to_string();
-    assert!(error.contains("format version 2"), "{error}");
+    assert!(error.contains("format version 3"), "{error}");
 }
 
 #[test]

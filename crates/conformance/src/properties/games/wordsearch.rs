@@ -1,7 +1,7 @@
 use parlour_seed::Stream;
 use proptest::prelude::*;
 use wordsearch_core::{
-    Action, Blocklist, Config, Directions, Game, Pos, Puzzle, Shape, Span, WordList,
+    Action, Blocklist, Clues, Config, Directions, Game, Pos, Puzzle, Shape, Span, WordList,
 };
 
 use crate::Subject;
@@ -27,6 +27,12 @@ impl Subject for Game {
             own.clone()
                 .shape(Shape::Mask("#####\n#.###\n#####".parse().unwrap()))
                 .size(10, 6),
+            Config::custom(list("שלום, ילד")).message("טוב"),
+            Config::custom(list("llaeth, we're, were")).language("cy".parse().unwrap()),
+            Config::custom(
+                WordList::with_clues([("cat", Some("It purrs")), ("dog", None)]).unwrap(),
+            )
+            .clues(Clues::Instead),
             own.clone().size(3, 3),
             own.size(0, u16::MAX),
         ];
@@ -36,7 +42,7 @@ impl Subject for Game {
     }
 
     fn default_configs() -> Vec<Config> {
-        vec![Config::default(), Config::common()]
+        vec![Config::default(), Config::full()]
     }
 
     fn authored_game(config: Config, seed: u64) -> Option<Game> {

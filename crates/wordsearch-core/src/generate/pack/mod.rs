@@ -59,7 +59,7 @@ impl<'a, R: Row> Packer<'a, R> {
         shape: &[bool],
         stream: Stream,
     ) -> Self {
-        let is_allowed = |&axis: &usize| task.config.directions.iter().any(|it| it.axis() == axis);
+        let is_allowed = |&axis: &usize| task.directions.iter().any(|it| it.axis() == axis);
         let axes: Vec<_> = (0..4).rev().filter(is_allowed).collect();
         let cells = shape.iter().filter(|&&inside| inside).count();
         Self {
@@ -173,7 +173,7 @@ impl<'a, R: Row> Packer<'a, R> {
         let letters = layout.words.get(word);
         let config = self.task.config;
         let query = Query {
-            directions: config.directions,
+            directions: self.task.directions,
             crossings,
             margin: if config.spaced { margin } else { 0 },
         };
