@@ -6,7 +6,7 @@ use std::io::Cursor;
 use mahjong_core::{Cover, Pair, Position};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    let deals = parlour_cli::parse::mahjong_deals(Cursor::new(bytes.to_vec()));
+    let deals = parlour_cli::parse::mahjong_deals(Cursor::new(bytes.to_vec()), Default::default());
     for tiles in deals.into_iter().flatten().map_while(Result::ok) {
         let Ok(position) = Position::new(tiles.0.clone(), Cover::default()) else {
             continue;

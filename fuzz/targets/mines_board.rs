@@ -5,7 +5,7 @@ use mines_core::Board;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let direct = String::from_utf8_lossy(bytes).parse::<Board>();
-    let boards = parlour_cli::parse::mines_boards(bytes, false);
+    let boards = parlour_cli::parse::mines_boards(bytes, false, Default::default());
     for board in boards.into_iter().flatten().chain(direct) {
         let cells = u32::from(board.width()) * u32::from(board.height());
         assert_eq!(board.mines().count(), board.mine_count() as usize);

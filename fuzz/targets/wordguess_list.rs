@@ -1,10 +1,12 @@
 //! Reads a word list for the word-guessing game as the command does, and solves it.
 #![no_main]
 
+use parlour_files::ListReader;
 use wordguess_core::{Action, Config, Game, Solver, Status, WordList};
 
-libfuzzer_sys::fuzz_target!(|text: &str| {
-    let Ok(words) = parlour_cli::parse::wordguess_words(text, None) else {
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    let list = ListReader::default().of_single_words().parse(bytes, false);
+    let Ok(Ok(words)) = list.map(|list| list.for_word_guess(None)) else {
         return;
     };
     for word in &words {

@@ -1,9 +1,15 @@
 //! Reads a grid of letters, or the mask of a shape.
 #![no_main]
 
+use parlour_cli::parse::{wordsearch_grid, wordsearch_mask};
+use parlour_files::Decoding;
 use wordsearch_core::{Grid, Mask, Span, WordList};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
+    let _ = wordsearch_mask(text.as_bytes(), Decoding::default());
+    if let Ok(found) = wordsearch_grid(text.as_bytes(), Decoding::default()) {
+        assert!(found.grid.width() > 0 && found.grid.height() > 0);
+    }
     if let Ok(mask) = text.parse::<Mask>() {
         assert_eq!(mask.to_string().parse(), Ok(mask));
     }

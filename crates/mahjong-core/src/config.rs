@@ -15,7 +15,7 @@ pub const DEFAULT_EFFORT: u32 = 100_000_000;
 pub struct Config {
     /// Where the tiles lie.
     pub layout: Layout,
-    /// Which layers cover a tile. The default is the next one.
+    /// Which layers cover a tile. The default is every higher one.
     pub cover: Cover,
     /// Whether to pick out an easy or a hard deal. The default is neither.
     pub difficulty: Difficulty,
@@ -36,10 +36,10 @@ pub struct Config {
 )]
 #[non_exhaustive]
 pub enum Cover {
-    /// Those of the next layer up, as in most games.
-    #[default]
+    /// Those of the next layer up, as in KMahjongg.
     NextLayer,
-    /// Those of every higher layer, as in GNOME Mahjongg.
+    /// Those of every higher layer, as in GNOME Mahjongg, so that what looks covered is.
+    #[default]
     AnyAbove,
 }
 
@@ -101,7 +101,7 @@ impl Config {
     pub const fn custom(layout: Layout) -> Self {
         Self {
             layout,
-            cover: Cover::NextLayer,
+            cover: Cover::AnyAbove,
             difficulty: Difficulty::Normal,
             effort: DEFAULT_EFFORT,
             history: 1000,

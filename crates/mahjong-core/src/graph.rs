@@ -7,6 +7,7 @@
 
 use alloc::vec;
 use alloc::vec::Vec;
+use core::cmp::Ordering;
 use core::ops::{Range, RangeInclusive};
 
 use crate::tile_list::TileList;
@@ -54,6 +55,9 @@ impl Graph {
     pub fn new(slots: &[Slot], cover: Cover) -> Self {
         let mut blockers = vec![Blockers(0); slots.len()];
         let mut found = find_links(slots, cover);
+        if cover == Cover::AnyAbove {
+            drop_implied(&mut found, slots);
+        }
         let mut ends = vec![0_u32; slots.len()];
         for &(source, link) in &found {
             blockers[usize::from(link.target)].0 += link.weight;
@@ -227,4 +231,30 @@ fn find_links(slots: &[Slot], cover: Cover) -> Vec<(u16, Link)> {
         }
     }
     found
+}
+
+/// Drops each link that covers across a layer only where its tile rests on another, which cannot be
+/// taken before it and covers the same. A solid stack then has one graph under both rules.
+fn drop_implied(links: &mut Vec<(u16, Link)>, slots: &[Slot]) {
+    // The layers from a covering tile down to the covered, and a bit for each quarter over it.
+    let overlap = |&(upper, link): &(u16, Link)| {
+        let (upper, lower) = (slots[usize::from(upper)], slots[usize::from(link.target)]);
+        let halves = |own: u16, its: u16, first: u8| match own.cmp(&its) {
+            Ordering::Less => !first,
+            Ordering::Equal => !0,
+            Ordering::Greater => first,
+        };
+        let quarters = halves(upper.x, lower.x, 0b0101) & halves(upper.y, lower.y, 0b0011);
+        (upper.z - lower.z, quarters & 0b1111)
+    };
+    let mut resting = vec![0; slots.len()];
+    for link in links.iter().filter(|(_, link)| link.weight == TOP) {
+        if let (1, quarters) = overlap(link) {
+            resting[usize::from(link.0)] |= quarters;
+        }
+    }
+    links.retain(|link| {
+        let (gap, quarters) = overlap(link);
+        gap <= 1 || quarters & !resting[usize::from(link.0)] != 0
+    });
 }

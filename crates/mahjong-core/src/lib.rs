@@ -28,7 +28,9 @@ pub use config::{Config, ConfigError, Cover, DEFAULT_EFFORT, Difficulty};
 pub use deal::{Deal, Dealer, GenerateError};
 pub use face::{Face, Suit};
 #[cfg(feature = "formats")]
-pub use format::{MAX_GRID_CELLS, MAX_LAYOUTS, MAX_TEXT_BYTES, ReadError, ReadFault, WriteError};
+pub use format::{
+    DesktopEntry, MAX_GRID_CELLS, MAX_LAYOUTS, MAX_TEXT_BYTES, ReadError, ReadFault, WriteError,
+};
 pub use game::{FromTilesError, Game, Hint, Outlook, ShuffleError, WayBackError};
 pub use layout::{Layout, LayoutError, MAX_COORDINATE, MAX_TILES};
 pub use position::Position;

@@ -33,7 +33,9 @@ pub mod parse {
     pub use crate::games::tetromino::{
         DiagramError, Reply, Session, read_fumen as tetromino_fumen,
     };
-    pub use crate::games::wordguess::rules::parse as wordguess_words;
+    pub use crate::games::wordsearch::picture::{
+        Found, grid as wordsearch_grid, mask as wordsearch_mask,
+    };
 }
 
 pub use exit::{exit_code, usage};

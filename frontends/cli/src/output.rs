@@ -6,7 +6,7 @@ use anyhow::Result;
 use clap::ValueEnum;
 use serde::Serialize;
 
-use crate::{Jobs, Sink};
+use crate::{Jobs, Sink, usage};
 
 /// One result. `Display` is its text for people, with no final line end; `Serialize` is its JSON.
 pub trait Record: Display + Serialize {
@@ -47,25 +47,62 @@ pub struct Output<F: ValueEnum + Send + Sync + 'static = Format> {
     /// Write to this file, whole or not at all
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
+    /// Why the verb's own formats do not fit the extension, once they are no longer known.
+    #[arg(skip)]
+    misfit: Option<String>,
 }
+
+/// The extensions that promise a format. Any other may name text.
+const FORMAT_EXTENSIONS: &str = "pdf svg png jpg jpeg gif bmp webp tif tiff heic avif ico eps ps \
+    doc docx odt rtf pages ppt pptx odp xls xlsx xlsm ods numbers csv tsv html htm xml epub tex \
+    yaml yml toml zip gz bz2 xz zst tar 7z sqlite db mp4 puz ipuz \
+    mbf mine avf rmv evf mvf layout desktop lay map mah replay";
 
 impl<F: ValueEnum + Default + Send + Sync + 'static> Output<F> {
     /// The format that was asked for, or else the one named by the file's extension.
     pub fn format(&self) -> F {
-        let by_extension = || {
-            let extension = self.output.as_ref()?.extension()?.to_str()?.to_lowercase();
-            F::from_str(&extension.replace("jsonl", "json"), false).ok()
-        };
-        self.format
-            .clone()
-            .or_else(by_extension)
-            .unwrap_or_default()
+        (self.format.clone().or_else(|| self.by_extension())).unwrap_or_default()
+    }
+
+    fn extension(&self) -> Option<String> {
+        Some(self.output.as_ref()?.extension()?.to_str()?.to_lowercase())
+    }
+
+    fn by_extension(&self) -> Option<F> {
+        match self.extension()?.as_str() {
+            "jsonl" | "ndjson" => F::from_str("json", false).ok(),
+            extension => F::from_str(extension, false).ok(),
+        }
+    }
+
+    /// What to say if the extension promises a format that the verb cannot write.
+    fn misfit(&self) -> Option<String> {
+        if self.format.is_some() || self.by_extension().is_some() {
+            return self.misfit.clone();
+        }
+        let extension = self.extension()?;
+        FORMAT_EXTENSIONS
+            .split(' ')
+            .find(|&known| known == extension)?;
+        let formats = F::value_variants().iter().filter_map(F::to_possible_value);
+        let formats = Vec::from_iter(formats.map(|it| it.get_name().to_owned())).join(", ");
+        Some(format!(
+            "this command cannot write .{extension} files; its formats are {formats}"
+        ))
+    }
+
+    /// The file of `-o`, unless that is standard output.
+    pub(crate) fn file(&self) -> Option<&Path> {
+        self.output
+            .as_deref()
+            .filter(|path| path.as_os_str() != "-")
     }
 
     /// The same destination in one of the usual formats.
     pub fn with_format(self, format: Format) -> Output {
         Output {
             format: Some(format),
+            misfit: self.misfit(),
             output: self.output,
         }
     }
@@ -75,7 +112,10 @@ impl<F: ValueEnum + Default + Send + Sync + 'static> Output<F> {
     /// # Errors
     /// If `fill` fails or the destination cannot be written.
     pub fn write(&self, fill: impl FnOnce(&mut Sink) -> Result<()>) -> Result<()> {
-        let mut sink = Sink::open(self.output.as_deref())?;
+        if let Some(misfit) = self.misfit() {
+            return Err(usage(misfit));
+        }
+        let mut sink = Sink::open(self.file())?;
         fill(&mut sink)?;
         sink.finish()
     }

@@ -16,7 +16,7 @@ enum Target {
 
 impl Sink {
     pub(crate) fn open(path: Option<&Path>) -> Result<Self> {
-        let Some(path) = path.filter(|path| path.as_os_str() != "-") else {
+        let Some(path) = path else {
             return Ok(Self(Target::Stdout(BufWriter::new(io::stdout()))));
         };
         #[cfg(unix)]

@@ -8,13 +8,15 @@
 
 mod decode;
 mod error;
+mod layouts;
 mod list;
 mod read;
+mod words;
 mod write;
 
 pub use decode::{DecodeError, Decoding, decode};
 pub use error::{Cause, Error};
-pub use list::{Column, Entry, List, ListError, ListReader, Separator};
+pub use list::{Column, Entry, List, ListError, ListReader, Separator, cells};
 pub use read::{
     MAX_BYTES, display_name, has_extension, open, parse_bytes, parse_text, read_bytes, read_text,
     title,

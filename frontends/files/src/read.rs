@@ -79,7 +79,7 @@ pub fn parse_bytes<T, E: Display>(
 }
 
 /// The alternate form of an error includes its causes.
-fn refused(path: &Path, cause: impl Display) -> Error {
+pub(crate) fn refused(path: &Path, cause: impl Display) -> Error {
     Error::new(path, Cause::Content(format!("{cause:#}")))
 }
 

@@ -25,7 +25,10 @@ pub enum WriteError {
     TooSparse(u64),
 }
 
-pub(super) fn read(text: &str, name: &str) -> Result<Layout, ReadError> {
+pub(super) fn read(text: &str, default_name: &str) -> Result<Layout, ReadError> {
+    let name = lines(text)
+        .find_map(|(_, line)| name_in(line))
+        .unwrap_or(default_name);
     let mut lines = lines(text).filter(|(_, line)| !line.starts_with('#'));
     let (number, header) = lines.next().unwrap_or_default();
     if !header.ends_with("1.0") && !header.ends_with("1.1") {
@@ -59,8 +62,15 @@ pub(super) fn read(text: &str, name: &str) -> Result<Layout, ReadError> {
     Ok(slots.named(name)?)
 }
 
+/// The name in a comment such as `# name: Castle`.
+fn name_in(line: &str) -> Option<&str> {
+    let (key, name) = line.strip_prefix('#')?.split_once(':')?;
+    Some(name.trim()).filter(|name| key.trim().eq_ignore_ascii_case("name") && !name.is_empty())
+}
+
 impl Layout {
-    /// The text of a KMahjongg `.layout` file, version 1.1. The format has no place for the name.
+    /// The text of a KMahjongg `.layout` file, version 1.1. The name is in a comment, which
+    /// KMahjongg passes over: it needs a [`DesktopEntry`](crate::DesktopEntry) too.
     ///
     /// # Errors
     ///
@@ -80,7 +90,9 @@ impl Layout {
             grid[corner..][..2].copy_from_slice(b"12");
             grid[corner + width..][..2].copy_from_slice(b"43");
         }
-        let mut text = format!("kmahjongg-layout-v1.1\nw{width}\nh{height}\nd{depth}\n");
+        let name = self.name().replace(char::is_control, " ");
+        let mut text =
+            format!("kmahjongg-layout-v1.1\n# name: {name}\nw{width}\nh{height}\nd{depth}\n");
         for (z, layer) in grid.chunks(width * height).enumerate() {
             text += &format!("# Level {z}\n");
             for row in layer.chunks(width) {

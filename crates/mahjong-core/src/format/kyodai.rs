@@ -31,5 +31,9 @@ pub(super) fn read(text: &str, default_name: &str) -> Result<Layout, ReadError> 
         let message = format_args!("a Kyodai grid has {CELLS} cells, and this has {cells}");
         return Err(ReadFault::syntax(message).into());
     }
-    Ok(slots.named(title.map_or(default_name, |(_, title)| title))?)
+    // By convention, a title is `Name by Author :: Category`.
+    let name = title
+        .and_then(|(_, title)| title.split("::").next())
+        .map(str::trim);
+    Ok(slots.named(name.filter(|name| !name.is_empty()).unwrap_or(default_name))?)
 }

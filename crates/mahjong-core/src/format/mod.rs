@@ -1,5 +1,6 @@
 //! The layout files of five other games.
 
+mod desktop;
 mod gnome;
 mod kmahjongg;
 mod kyodai;
@@ -11,6 +12,7 @@ use alloc::vec::Vec;
 use core::fmt;
 
 use crate::{Layout, LayoutError, MAX_COORDINATE, MAX_TILES, Slot};
+pub use desktop::DesktopEntry;
 pub use kmahjongg::{MAX_GRID_CELLS, WriteError};
 
 /// The longest text that [`Layout::read`] takes.

@@ -79,6 +79,15 @@ impl Layout {
         &self.name
     }
 
+    /// The same slots under another name.
+    #[must_use]
+    pub fn renamed(self, name: impl Into<String>) -> Self {
+        Self {
+            name: name.into(),
+            ..self
+        }
+    }
+
     /// Its slots, in [their order](Slot). A tile's id is the index of its slot.
     pub fn slots(&self) -> &[Slot] {
         &self.slots
@@ -94,15 +103,24 @@ impl Layout {
         self.graph(cover).free().as_slice().len()
     }
 
+    /// The slots above the table that have no tile right beneath any part of them. Some layouts
+    /// float tiles on purpose; in others it is a slip.
+    pub fn floating(&self) -> impl Iterator<Item = Slot> {
+        (0..).zip(&self.slots).filter_map(|(tile, &slot)| {
+            let is_support = |lower: u16| self.slots[usize::from(lower)].z + 1 == slot.z;
+            (slot.z > 0 && !self.graph.covered_by(tile).any(is_support)).then_some(slot)
+        })
+    }
+
     pub(crate) fn graph(&self, cover: Cover) -> Graph {
         match cover {
-            Cover::NextLayer => self.graph.clone(),
-            Cover::AnyAbove => Graph::new(&self.slots, cover),
+            Cover::AnyAbove => self.graph.clone(),
+            Cover::NextLayer => Graph::new(&self.slots, cover),
         }
     }
 
     fn of_sorted(name: String, slots: Vec<Slot>) -> Self {
-        let graph = Graph::new(&slots, Cover::NextLayer);
+        let graph = Graph::new(&slots, Cover::AnyAbove);
         Self { name, slots, graph }
     }
 }

@@ -17,7 +17,8 @@ use serde::{Deserialize, Serialize, Serializer};
 use crate::face::unpaired;
 use crate::layout::sort_and_check;
 use crate::{
-    Action, ActionError, Config, Cover, Face, Game, Layout, LayoutError, MAX_TILES, TileView, View,
+    Action, ActionError, Config, Cover, Face, Game, Layout, LayoutError, MAX_TILES, Status,
+    TileView, View,
 };
 use format_1::Game as SavedGame;
 
@@ -142,6 +143,9 @@ struct SavedView<'a> {
     helped: bool,
     can_undo: bool,
     can_redo: bool,
+    /// For clients that have no `View` to ask. Loading works it out from the tiles.
+    #[serde(default)]
+    status: Option<Status>,
 }
 
 impl<'a> SavedView<'a> {
@@ -153,6 +157,7 @@ impl<'a> SavedView<'a> {
             helped: view.helped,
             can_undo: view.can_undo,
             can_redo: view.can_redo,
+            status: Some(view.status()),
         }
     }
 

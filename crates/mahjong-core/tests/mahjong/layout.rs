@@ -1,7 +1,9 @@
 //! Built-in layouts, and the five file formats.
 
 use crate::naive;
-use mahjong_core::{Cover, Layout, LayoutError, MAX_TEXT_BYTES, Slot, WriteError};
+use mahjong_core::{
+    Config, Cover, Deal, DesktopEntry, Layout, LayoutError, MAX_TEXT_BYTES, Slot, WriteError,
+};
 use proptest::prelude::*;
 
 /// Three tiles in a row, half a tile down, and one across the first two.
@@ -57,6 +59,52 @@ fn each_format_reads_the_same_however_it_was_saved() {
         for text in line_ends.iter().chain(&edges) {
             assert_eq!(Layout::read(text, "Zoë's"), Ok(vec![sample()]), "{text}");
         }
+    }
+}
+
+#[test]
+fn a_name_comes_from_a_comment_and_has_no_category() {
+    let name = |text: &str| Layout::read(text, "stem").unwrap()[0].name().to_owned();
+    assert_eq!(
+        name(&kyodai().replace("Zoë's", "Rook by Zoë :: Chess")),
+        "Rook by Zoë"
+    );
+    assert_eq!(name(&kyodai().replace("Zoë's", ":: Chess")), "stem");
+    assert_eq!(
+        name(&samples()[0].replace("# size", "# Name: A: B")),
+        "A: B"
+    );
+    assert_eq!(name(&sample().to_kmahjongg().unwrap()), "Zoë's");
+
+    let desktop =
+        "[KMahjonggLayout]\nName[de]=Burg\nName = Old\\sCastle\nFileName=c.layout\n[Other]\nName=X";
+    assert_eq!(
+        DesktopEntry::read(desktop),
+        Some(DesktopEntry::new("Old Castle", "c.layout"))
+    );
+    assert_eq!(DesktopEntry::read("[Desktop Entry]\nName=X"), None);
+}
+
+#[test]
+fn a_floating_tile_is_named_and_covers_by_default() {
+    let slots = [[0, 0, 0], [4, 0, 0], [5, 1, 1], [0, 0, 2]].map(Slot::from);
+    let layout = Layout::new("", slots).unwrap();
+    assert!(layout.floating().eq([Slot::new(0, 0, 2)]));
+    assert_eq!(
+        [Config::default().cover, Cover::NextLayer].map(|it| layout.free(it)),
+        [2, 3]
+    );
+}
+
+#[test]
+fn the_built_in_layouts_deal_alike_under_both_rules() {
+    for layout in Layout::built_in() {
+        assert_eq!(layout.floating().next(), None);
+        let deal = |cover| Deal::generate(&Config::custom(layout.clone()).cover(cover), 5).unwrap();
+        assert_eq!(
+            deal(Cover::NextLayer).tiles(),
+            deal(Cover::AnyAbove).tiles()
+        );
     }
 }
 

@@ -74,6 +74,7 @@ fn each_fault_is_named() {
 fn a_sent_view_has_no_covered_face_and_is_checked() {
     let game = Game::new(Default::default(), 1).unwrap();
     let mut sent = serde_json::to_value(game.view()).unwrap();
+    assert_eq!(sent["status"], "playing");
     let tiles = sent["tiles"].as_array_mut().unwrap();
     let hidden = tiles.iter().filter(|tile| tile["face"].is_null());
     assert_eq!(hidden.count(), 36 + 16 + 4);

@@ -1,5 +1,5 @@
 //! The `.mine` format: a line `WxHxM`, then the rows. `0` to `8` is open, `F` or `O` is a flag,
-//! and anything else is hidden.
+//! and anything else is hidden. Some programs sign their name below the rows.
 
 use core::fmt::{self, Write};
 use core::str::FromStr;
@@ -59,7 +59,15 @@ fn header(line: &str) -> Option<(usize, usize, u32)> {
     ))
 }
 
-/// Reads a `.mine` file. Any line ends, blank lines, stray spaces and a BOM are passed over.
+/// Whether a line after the last row is another, which shows that the height is wrong.
+fn is_row(line: &str, width: u16) -> bool {
+    let is_cell = |symbol: char| !symbol.is_alphabetic() || "HFOMXhfomx".contains(symbol);
+    let is_rule = symbols(line).all(|symbol| "-=".contains(symbol));
+    symbols(line).count() == width.into() && symbols(line).all(is_cell) && !is_rule
+}
+
+/// Reads a `.mine` file. Any line ends, blank lines, stray spaces, a BOM and any text after the
+/// board are passed over.
 impl FromStr for Position {
     type Err = PositionError;
 
@@ -81,6 +89,10 @@ impl FromStr for Position {
                 });
             }
         }
+        let lines = lines
+            .enumerate()
+            .take_while(|&(y, (_, line))| y < height.into() || is_row(line, width));
+        let lines = lines.map(|(_, line)| line);
         if lines.clone().nth(MAX_SIDE.into()).is_some() {
             return Err(PositionError::TooManyRows);
         }

@@ -2,8 +2,8 @@ pub mod mahjong;
 pub mod mines;
 mod shell;
 pub mod tetromino;
-pub mod wordguess;
-mod wordsearch;
+mod wordguess;
+pub mod wordsearch;
 
 use anyhow::Result;
 

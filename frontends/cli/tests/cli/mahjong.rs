@@ -27,6 +27,8 @@ fn layouts_lists_the_built_in_ones_or_a_files() {
         [&next["name"], &next["free"], &any["free"]],
         [&json!("gap"), &json!(3), &json!(2)]
     );
+    assert_eq!(parlour.json("mahjong layouts gap.txt")[0], any);
+    assert_eq!(any["floating"], json!([[0, 0, 2]]));
     assert!(next["problem"].as_str().unwrap().contains("odd number"));
 }
 
@@ -42,6 +44,37 @@ fn a_written_layout_deals_as_its_original() {
         parlour
             .fails(2, "mahjong layouts --format kmahjongg")
             .contains("--name")
+    );
+}
+
+#[test]
+fn a_kmahjongg_layout_and_its_desktop_file_go_together() {
+    let parlour = Parlour::new();
+    parlour.ok("mahjong layouts --name moth -o copy.layout");
+    assert_eq!(parlour.files(), ["copy.desktop", "copy.layout"]);
+    assert_eq!(
+        parlour.json("mahjong layouts copy.desktop")[0]["name"],
+        "moth"
+    );
+    parlour.write(
+        "copy.desktop",
+        "[KMahjonggLayout]\nName=Falter\nFileName=copy.layout\n",
+    );
+    assert_eq!(
+        parlour.json("mahjong layouts copy.layout")[0]["name"],
+        "Falter"
+    );
+
+    parlour.write("lost.desktop", "[KMahjonggLayout]\nFileName=gone.layout\n");
+    assert!(
+        parlour
+            .fails(1, "mahjong layouts lost.desktop")
+            .contains("gone.layout: cannot read")
+    );
+    assert!(
+        parlour
+            .fails(1, "mahjong layouts --name moth -o lost.layout")
+            .contains("lost.desktop")
     );
 }
 

@@ -74,7 +74,7 @@ fn a_board_that_cannot_be_no_guess_is_a_failure() {
 #[test]
 fn every_form_of_a_board_reads_alike() {
     let parlour = Parlour::new();
-    let utf16 = GRID
+    let utf16 = format!("\u{feff}{GRID}")
         .replace('\n', " \r\n")
         .encode_utf16()
         .flat_map(u16::to_le_bytes)

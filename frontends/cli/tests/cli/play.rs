@@ -122,7 +122,9 @@ fn a_share_code_gives_the_same_game() {
         let yours = parlour.json(&format!("{auto} --code {}", code.to_lowercase()));
         assert_eq!(yours[0]["seed"], mine[0]["seed"]);
         assert_eq!(yours[0]["code"], code);
-        assert_eq!(yours[4]["events"], mine[4]["events"], "{game}");
+        // A word may be guessed before the last hint.
+        let last = mine.len() - 1;
+        assert_eq!(yours[last]["events"], mine[last]["events"], "{game}");
     }
 }
 

@@ -6,7 +6,7 @@ use serde_json::json;
 #[test]
 fn json_gives_the_grid_and_each_word_as_written() {
     let parlour = Parlour::new();
-    parlour.write("words.csv", b"1. Ice cream;K\xe4se\r\n2. ICE-CREAM\r\n");
+    parlour.write("words.csv", "1. Ice cream;Käse\r\n");
     let made = &parlour
         .json("wordsearch generate --words words.csv --size 8x3 --directions right --seed 4")[0];
     assert_eq!(

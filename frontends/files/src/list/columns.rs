@@ -22,6 +22,15 @@ pub enum Layout {
     },
 }
 
+/// How like clues a column is.
+#[derive(PartialEq, Eq)]
+enum Likeness {
+    None,
+    /// Such as `small pet`, which could be an entry too.
+    Phrases,
+    Sentences,
+}
+
 /// What a column holds.
 #[derive(Default)]
 struct Profile<'a> {
@@ -48,21 +57,33 @@ impl Profile<'_> {
             && !(self.cells.len() > 1 && self.cells.iter().zip('a'..='z').all(is_letter))
     }
 
-    /// Whether its cells read as clues to those of `words`.
-    fn explains(&self, words: &Self) -> bool {
+    /// How much its cells read as clues to those of `words`.
+    fn as_clues(&self, words: &Self) -> Likeness {
         let bare = |cell| Label::of(cell).map_or(cell, |label| label.rest);
         let words = Profile {
             index: words.index,
             cells: words.cells.iter().map(|&cell| bare(cell)).collect(),
         };
+        let (count, word_cells) = (self.cells.len(), words.cells.len());
         let length = |cell: &str| cell.chars().count();
+        let is_longer = self.mean(length) >= 2.5 * words.mean(length);
         // Chinese, Japanese and Thai have no spaces to count.
         let is_unspaced = |cell: &str| cell.contains(|it| matches!(it, 'ก'..='๛' | 'ぁ'..='鿿'));
-        self.cells.len() > 1
-            && 2 * self.cells.len() >= words.cells.len()
-            && (self.mean(word_count) >= words.mean(word_count) + 1.5
-                || (self.share(|cell| word_count(cell) > 1 || is_unspaced(cell)) > 0.7
-                    && self.mean(length) >= 2.5 * words.mean(length)))
+        if count < 2 || 2 * count < word_cells || 3 * word_cells < 2 * count {
+            Likeness::None
+        } else if self.mean(word_count) >= words.mean(word_count) + 1.5
+            || is_longer && self.share(is_unspaced) > 0.7
+        {
+            Likeness::Sentences
+        } else if is_longer && self.share(|cell| word_count(cell) > 1) > 0.7 {
+            Likeness::Phrases
+        } else {
+            Likeness::None
+        }
+    }
+
+    fn explains(&self, words: &Self) -> bool {
+        self.as_clues(words) != Likeness::None
     }
 
     /// Whether it repeats itself, as a column of categories does.
@@ -249,10 +270,16 @@ impl<'a> Columns<'a> {
             _ if texts.iter().all(is_labelled) || texts.iter().all(is_numbered) => return Ok(None),
             [first, second, ..] => (first, second),
         };
-        if second.explains(first) && !first.repeats() {
+        let is_typed = self.table.cut != Cut::Cells && body.clone().all(Row::has_spaced_cells);
+        let has_clues = match second.as_clues(first) {
+            Likeness::None => false,
+            Likeness::Phrases => !is_typed,
+            Likeness::Sentences => true,
+        };
+        if has_clues && !first.repeats() {
             return Ok(Some(first.index));
         }
-        if texts.len() == 2 && first.explains(second) {
+        if texts.len() == 2 && first.as_clues(second) == Likeness::Sentences {
             return Ok(Some(second.index));
         }
 
@@ -263,12 +290,6 @@ impl<'a> Columns<'a> {
         if flags.single_words && (texts.iter().all(is_even) || self.table.cut == Cut::Gap) {
             return Ok(None);
         }
-        let is_typed = body.clone().all(|row| {
-            row.cells
-                .iter()
-                .skip(1)
-                .all(|it| it.is_empty() || it.starts_with(' '))
-        }) && self.table.cut != Cut::Cells;
         let parted = body
             .clone()
             .filter(|row| row.cells.len() > second.index)

@@ -38,9 +38,9 @@ impl ListReader {
         }
     }
 
-    /// A reader for a lesser list, such as a blocklist, to which only `--encoding` applies.
+    /// The reader of a blocklist. The flags are meant for another file, so only `--encoding` applies.
     #[must_use]
-    pub fn encoding_only(&self) -> Self {
+    pub fn for_blocklist(&self) -> Self {
         Self {
             decoding: self.decoding,
             ..Self::default()

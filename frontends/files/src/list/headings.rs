@@ -168,7 +168,7 @@ fn named_header(table: &Table, flags: &ListReader) -> Option<usize> {
         let has = |role| roles.contains(&role);
         let is_sure = has(Role::Word) && roles.iter().any(|&role| role >= Role::Clue);
         // Words typed with a comma and a space after each are seldom a table.
-        let is_typed = row.cells.iter().skip(1).all(|cell| cell.starts_with(' '));
+        let is_typed = row.has_spaced_cells();
         let names_enough = match roles[..] {
             [] => false,
             // "clue - a hint" is an entry.
@@ -271,16 +271,19 @@ fn judge(table: &Table, at: usize, flags: &ListReader) -> Verdict {
     let is_over_columns = most(&|row| row.width() > 1);
     let gaps = below.iter().filter(|row| row.follows_blank).count();
     let is_set_off = below[0].follows_blank && (2 * gaps <= below.len() || below[0].width() > 2);
-    let lengths_differ = || {
-        let length = below[0].first().chars().count();
-        text.split_whitespace()
-            .any(|word| word.chars().count() != length)
-    };
+    if flags.single_words {
+        // All the words of such a game are of one length.
+        let length = |text: &str| (text.split([' ', ',', ';']).next()).map(|it| it.chars().count());
+        let fits = |word| length(word) == length(below[0].first());
+        if text.split_whitespace().all(fits) && !is_header_below {
+            return Verdict::Word;
+        }
+    }
     if !is_small
         && (is_set_off && (gaps == 1 || stands_out || is_longer) || is_header_below && is_longer)
         || is_over_columns && (stands_out || is_longer && !is_small)
         || stands_out && table.is_export && role(text).is_some()
-        || flags.single_words && is_longer && lengths_differ()
+        || flags.single_words && is_longer
     {
         Verdict::Title
     } else if is_set_off && gaps == 1 && below.len() > 2

@@ -30,9 +30,9 @@ use std::path::Path;
 pub use error::ListError;
 pub use flags::{Column, ListReader, Separator};
 use notes::Notes;
-use table::Table;
+use table::{Cut, Table};
 
-use crate::{Error, display_name, has_extension, parse_bytes};
+use crate::{Decoding, Error, display_name, has_extension, parse_bytes};
 
 /// What a list holds.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -67,8 +67,7 @@ impl ListReader {
         let is_export = has_extension(path, "csv") || has_extension(path, "tsv");
         let list = parse_bytes(path, |bytes| self.parse(&bytes, is_export))?;
         for note in &list.notes {
-            // A closed standard error must not stop the work.
-            let _ = writeln!(io::stderr(), "note: {}: {note}", display_name(path));
+            tell(path, note);
         }
         Ok(list)
     }
@@ -118,4 +117,24 @@ impl ListReader {
             text::table(&text, self.separator)
         }
     }
+}
+
+/// The trimmed cells of a spreadsheet or of CSV, without empty rows, or `None` for other text.
+///
+/// # Errors
+/// If it is damaged or too large.
+pub fn cells(bytes: &[u8], decoding: Decoding) -> Result<Option<Vec<Vec<String>>>, ListError> {
+    let reader = ListReader {
+        decoding,
+        ..ListReader::default()
+    };
+    let table = reader.table(bytes, &mut Notes::default())?;
+    let trimmed = |row: &table::Row| (0..row.cells.len()).map(|at| row.cell(at).into()).collect();
+    let has_cells = matches!(table.cut, Cut::Cells | Cut::At(_));
+    Ok(has_cells.then(|| table.rows.iter().map(trimmed).collect()))
+}
+
+pub(crate) fn tell(path: &Path, note: &str) {
+    // A closed standard error must not stop the work.
+    let _ = writeln!(io::stderr(), "note: {}: {note}", display_name(path));
 }

@@ -87,6 +87,11 @@ impl Row {
         self.filled().count()
     }
 
+    /// Whether a space follows each separator, as when a person types a list.
+    pub fn has_spaced_cells(&self) -> bool {
+        (self.cells.iter().skip(1)).all(|cell| cell.is_empty() || cell.starts_with(' '))
+    }
+
     pub fn first(&self) -> &str {
         self.filled().next().map_or("", |(_, cell)| cell)
     }

@@ -226,6 +226,8 @@ fn what_belongs_to_an_entry_stays() {
     });
     let quoted = read("", "pear; \"Paris, \"\"Texas\"\"\"").unwrap();
     assert_eq!(words(&quoted), ["pear", "Paris, \"Texas\""]);
+    let ragged = read("", "1. Ice cream;Käse\n2. hot dog").unwrap();
+    assert_eq!(words(&ragged), ["Ice cream", "Käse", "hot dog"]);
     let rows = read("", "cat, word, dog\nhen, cow, ice cream").unwrap();
     assert_eq!(
         words(&rows),
@@ -304,6 +306,7 @@ fn spaces_part_the_words_of_a_game_without_phrases() {
     let files = [
         "crane slate\nabout other",
         "crane,slate\nabout,other",
+        "Words\ncrane\nslate\nabout\nother",
         "crane 9\nslate 8\nabout 7\nother 6",
         "Five letter answers\ncrane\nslate\nabout\nother",
     ];

@@ -6,7 +6,7 @@ use std::path::Path;
 
 use anyhow::{Result, bail, ensure};
 use mahjong_core::{LayoutError, MAX_TILES, Slot};
-use parlour_files::{MAX_BYTES, decode};
+use parlour_files::{Decoding, MAX_BYTES};
 use serde::de::{self, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer};
 
@@ -22,15 +22,15 @@ struct Dealt {
 
 type Deals = Box<dyn Iterator<Item = Result<Tiles>>>;
 
-pub fn read(path: &Path) -> Result<Deals> {
-    parse(parlour_files::open(path)?)
+pub fn read(path: &Path, decoding: Decoding) -> Result<Deals> {
+    parse(parlour_files::open(path)?, decoding)
 }
 
 /// Objects one after another are read as they come. A list of them, or UTF-16, is read whole.
 ///
 /// # Errors
 /// If the source cannot be read, or does not begin as JSON deals.
-pub fn parse(mut source: impl Read + 'static) -> Result<Deals> {
+pub fn parse(mut source: impl Read + 'static, decoding: Decoding) -> Result<Deals> {
     let mut head = Vec::new();
     source.by_ref().take(256).read_to_end(&mut head)?;
     let start = head.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&head);
@@ -43,7 +43,7 @@ pub fn parse(mut source: impl Read + 'static) -> Result<Deals> {
         "a file of more than {} MB must be UTF-8, with one JSON object a line",
         MAX_BYTES >> 20
     );
-    let text = decode(&head)?;
+    let text = decoding.decode(&head)?;
     match text.trim_start().chars().next() {
         Some('{') => Ok(one_by_one(Cursor::new(text))),
         Some('[') => {

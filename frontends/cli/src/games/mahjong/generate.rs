@@ -1,10 +1,11 @@
 use std::fmt;
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
 use clap::ValueEnum;
 use mahjong_core::{Config, Dealer, Difficulty, Layout, Pair, Position, Tile};
-use parlour_files::display_name;
+use parlour_files::{Decoding, display_name};
 use serde::{Serialize, Serializer};
 
 use super::{Rules, layouts, write_moves};
@@ -32,6 +33,8 @@ pub struct Generate {
     #[command(flatten)]
     seeds: Seeds,
     #[command(flatten)]
+    decoding: Decoding,
+    #[command(flatten)]
     output: Output,
 }
 
@@ -56,6 +59,14 @@ impl Generate {
     pub fn run(self, jobs: Jobs) -> Result<()> {
         let config = self.config()?;
         (config.check()).with_context(|| display_name(&self.layout).into_owned())?;
+        if let Some(floating) = layouts::Floating::of(&config.layout) {
+            // A closed standard error must not stop the work.
+            let _ = writeln!(
+                io::stderr(),
+                "note: {}: {floating}",
+                display_name(&self.layout)
+            );
+        }
         let dealer = Dealer::new(&config)?;
         self.output.print_each(jobs, self.seeds.pick()?, |seed| {
             let (tiles, solution) = if self.shuffled {
@@ -79,7 +90,7 @@ impl Generate {
         let mut layouts = match self.layout.to_str().and_then(Layout::named) {
             Some(layout) => vec![layout],
             None if self.layout == Path::new("-") || self.layout.exists() => {
-                layouts::read(&self.layout)?
+                self.decoding.read_layouts(&self.layout)?
             }
             None => {
                 let names: Vec<_> = Layout::built_in().map(|it| it.name().to_owned()).collect();

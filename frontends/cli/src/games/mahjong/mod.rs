@@ -36,15 +36,15 @@ impl Verb {
 #[derive(Clone, Copy, Debug, clap::Args)]
 struct Rules {
     /// Which layers cover a tile
-    #[arg(long, value_enum, ignore_case = true, default_value = "next")]
+    #[arg(long, value_enum, ignore_case = true, default_value = "any")]
     cover: Cover,
 }
 
 #[derive(Clone, Copy, Debug, clap::ValueEnum)]
 enum Cover {
-    /// The next one up
+    /// Only the next one up, as in KMahjongg
     Next,
-    /// Any higher one, as in GNOME Mahjongg
+    /// Any higher one, so that what looks covered is
     Any,
 }
 

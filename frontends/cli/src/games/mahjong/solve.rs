@@ -3,7 +3,7 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 use mahjong_core::{ConfigError, DEFAULT_EFFORT, Pair, Position, Verdict};
-use parlour_files::display_name;
+use parlour_files::{Decoding, display_name};
 use serde::Serialize;
 
 use super::deals::{self, Tiles};
@@ -20,6 +20,8 @@ pub struct Solve {
     #[command(flatten)]
     rules: Rules,
     #[command(flatten)]
+    decoding: Decoding,
+    #[command(flatten)]
     output: Output,
 }
 
@@ -32,7 +34,7 @@ struct Solved {
 impl Solve {
     pub fn run(self, jobs: Jobs) -> Result<()> {
         let name = display_name(&self.file);
-        let deals = deals::read(&self.file).with_context(|| name.to_string())?;
+        let deals = deals::read(&self.file, self.decoding).with_context(|| name.to_string())?;
         self.output
             .print_each(jobs, (1_u64..).zip(deals), |(number, tiles)| {
                 let tiles = tiles.with_context(|| name.to_string())?;

@@ -3,7 +3,7 @@ use std::path::PathBuf;
 
 use anyhow::{Result, bail};
 use mines_core::{AnalysisError, Cell, Chance, DEFAULT_EFFORT, Hint, Pos, Position};
-use parlour_files::parse_text;
+use parlour_files::Decoding;
 use serde::Serialize;
 
 use crate::{Output, Record};
@@ -15,6 +15,8 @@ pub struct Analyze {
     /// How long to count before giving up on a tangled position
     #[arg(long, value_name = "N", default_value_t = DEFAULT_EFFORT)]
     effort: u32,
+    #[command(flatten)]
+    decoding: Decoding,
     #[command(flatten)]
     output: Output,
 }
@@ -29,8 +31,11 @@ struct Report {
 
 impl Analyze {
     pub fn run(self) -> Result<()> {
-        self.output
-            .print(|| Ok(parse_text(&self.file, |text| self.report(text))?))
+        self.output.print(|| {
+            Ok(self
+                .decoding
+                .parse_text(&self.file, |text| self.report(text))?)
+        })
     }
 
     fn report(&self, text: &str) -> Result<Report> {

@@ -3,7 +3,7 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 use mines_core::{Board, DEFAULT_EFFORT, Logic, Pos};
-use parlour_files::display_name;
+use parlour_files::{Decoding, display_name};
 use serde::Serialize;
 
 use super::load::load;
@@ -19,6 +19,8 @@ pub struct Inspect {
     /// How long to search before giving up on that judgement
     #[arg(long, value_name = "N", default_value_t = DEFAULT_EFFORT)]
     effort: u32,
+    #[command(flatten)]
+    decoding: Decoding,
     #[command(flatten)]
     output: Output,
 }
@@ -42,7 +44,7 @@ struct Rating {
 
 impl Inspect {
     pub fn run(self, jobs: Jobs) -> Result<()> {
-        let boards = load(&self.file)?;
+        let boards = load(&self.file, self.decoding)?;
         let several = boards.len() > 1;
         self.output
             .print_each(jobs, boards.iter().zip(1..), |(board, number)| {

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 use mines_core::{Board, GridError, MAX_SIDE};
-use parlour_files::{decode, has_extension, parse_bytes};
+use parlour_files::{Decoding, has_extension, parse_bytes};
 use serde::Deserialize;
 
 use super::generate::HEADING;
@@ -16,9 +16,11 @@ struct Dealt {
 }
 
 /// The boards in a file; at least one.
-pub fn load(path: &Path) -> Result<Vec<Board>> {
+pub fn load(path: &Path, decoding: Decoding) -> Result<Vec<Board>> {
     let named_mbf = has_extension(path, "mbf");
-    Ok(parse_bytes(path, |bytes| parse(&bytes, named_mbf))?)
+    Ok(parse_bytes(path, |bytes| {
+        parse(&bytes, named_mbf, decoding)
+    })?)
 }
 
 /// The boards in some bytes; at least one.
@@ -27,12 +29,14 @@ pub fn load(path: &Path) -> Result<Vec<Board>> {
 ///
 /// # Errors
 /// If they are in no known form, or make no board.
-pub fn parse(bytes: &[u8], named_mbf: bool) -> Result<Vec<Board>> {
-    let from_text = decode(bytes).map(|text| match text.trim_start().chars().next() {
-        Some('{') => json_lines(&text),
-        Some('[') => json_array(&text),
-        _ => grids(&text),
-    });
+pub fn parse(bytes: &[u8], named_mbf: bool, decoding: Decoding) -> Result<Vec<Board>> {
+    let from_text = decoding
+        .decode(bytes)
+        .map(|text| match text.trim_start().chars().next() {
+            Some('{') => json_lines(&text),
+            Some('[') => json_array(&text),
+            _ => grids(&text),
+        });
     if let Ok(Ok(boards)) = from_text {
         return Ok(boards);
     }

@@ -4,6 +4,7 @@
 //! measured and checked here, and the crate is given that field alone.
 
 use fumen::{CellColor, Fumen};
+use percent_encoding::percent_decode_str;
 use tetromino_core::Board;
 
 const DIGITS: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
@@ -33,11 +34,7 @@ pub enum DiagramError {
 /// # Errors
 /// If the text is no such diagram.
 pub fn read_fumen(text: &str) -> Result<Board, DiagramError> {
-    let text = [("%40", "@"), ("%2B", "+"), ("%2F", "/"), ("%3F", "?")]
-        .iter()
-        .fold(text.to_owned(), |text, (code, sign)| {
-            text.replace(code, sign)
-        });
+    let text = percent_decode_str(text).decode_utf8_lossy();
     let (_, data) = text.split_once("115@").ok_or(DiagramError::Version)?;
     let mut data = data.split(['#', '&']).next().unwrap_or(data).to_owned();
     data.retain(|symbol| symbol != '?' && !symbol.is_whitespace());

@@ -1,6 +1,6 @@
 mod hint;
 mod review;
-pub mod rules;
+mod rules;
 mod score;
 mod solve;
 

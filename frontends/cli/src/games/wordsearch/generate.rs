@@ -187,16 +187,23 @@ struct Json<'a> {
 #[derive(Serialize)]
 struct Placed<'a> {
     text: &'a str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    clue: Option<&'a str>,
     start: Pos,
     end: Pos,
 }
 
 fn placed(words: &[Word]) -> Vec<Placed<'_>> {
-    let placed = words.iter().map(|Word { text, span, .. }| Placed {
-        text,
-        start: span.start,
-        end: span.end,
-    });
+    let placed = words.iter().map(
+        |Word {
+             text, clue, span, ..
+         }| Placed {
+            text,
+            clue: clue.as_deref(),
+            start: span.start,
+            end: span.end,
+        },
+    );
     placed.collect()
 }
 

@@ -1,5 +1,6 @@
 mod generate;
 mod options;
+pub mod picture;
 mod solve;
 
 use anyhow::Result;

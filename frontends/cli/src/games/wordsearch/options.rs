@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use clap::ValueEnum;
-use parlour_files::{display_name, parse_text};
+use parlour_files::{ListReader, display_name, parse_bytes};
 use wordsearch_core::{
     Blocklist, Casing, Config, Direction, Directions, MAX_WORDS, Shape, WordList,
 };
@@ -13,7 +13,7 @@ use crate::{Size, usage};
 
 #[derive(Debug, clap::Args)]
 pub struct Options {
-    /// Place all the words of this file: one a line, or parted by commas, semicolons or tabs
+    /// Place all the words of this file: a typed list, CSV, Markdown, JSON, xlsx or ods
     #[arg(long, value_name = "FILE", conflicts_with_all = ["dictionary", "common", "draw", "min_letters", "max_letters"])]
     words: Option<PathBuf>,
     /// Draw the words from this file, and not from the English dictionary
@@ -68,6 +68,8 @@ pub struct Options {
     /// How long to search, in steps; the default takes two or three seconds
     #[arg(long, value_name = "STEPS")]
     effort: Option<u32>,
+    #[command(flatten)]
+    reader: ListReader,
 }
 
 #[derive(Clone, Copy, Debug, ValueEnum)]
@@ -83,8 +85,8 @@ enum Outline {
 impl Options {
     pub fn config(&self) -> Result<Config> {
         let mut config = match (&self.words, &self.dictionary) {
-            (Some(path), _) => Config::custom(read_words(path)?),
-            (_, Some(path)) => Config::drawn(parse_text(path, str::parse::<WordList>)?.into()),
+            (Some(path), _) => Config::custom(read_words(path, &self.reader)?),
+            (_, Some(path)) => Config::drawn(self.reader.read_for_word_search(path)?.into()),
             _ if self.common => Config::common(),
             _ => Config::default(),
         };
@@ -107,7 +109,11 @@ impl Options {
             Some(false) => Casing::Plain,
         };
         if let Some(path) = &self.blocklist {
-            config.blocklist = parse_text(path, str::parse::<WordList>)?.into();
+            config.blocklist = self
+                .reader
+                .for_blocklist()
+                .read_for_word_search(path)?
+                .into();
         } else if self.no_blocklist {
             config.blocklist = Blocklist::none();
         }
@@ -133,7 +139,9 @@ impl Options {
 
     fn shape(&self) -> Result<Shape> {
         Ok(match (&self.mask, self.shape) {
-            (Some(path), _) => Shape::Mask(parse_text(path, str::parse)?),
+            (Some(path), _) => Shape::Mask(parse_bytes(path, |bytes| {
+                super::picture::mask(&bytes, self.reader.decoding)
+            })?),
             (_, None | Some(Outline::Rectangle)) => Shape::Rectangle,
             (_, Some(Outline::Circle)) => Shape::Circle,
             (_, Some(Outline::Diamond)) => Shape::Diamond,
@@ -144,8 +152,8 @@ impl Options {
     }
 }
 
-fn read_words(path: &Path) -> Result<WordList> {
-    let list: WordList = parse_text(path, str::parse)?;
+fn read_words(path: &Path, reader: &ListReader) -> Result<WordList> {
+    let list = reader.read_for_word_search(path)?;
     let count = list.iter().len();
     anyhow::ensure!(
         count <= MAX_WORDS,

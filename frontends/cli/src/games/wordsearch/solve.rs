@@ -2,20 +2,23 @@ use std::fmt;
 use std::path::PathBuf;
 
 use anyhow::Result;
-use parlour_files::parse_text;
+use parlour_files::{ListReader, parse_bytes};
 use serde::Serialize;
-use wordsearch_core::{Grid, Span, WordList};
+use wordsearch_core::Span;
 
-use crate::{Jobs, Output, Record};
+use super::picture;
+use crate::{Jobs, Output, Record, usage};
 
 #[derive(Debug, clap::Args)]
 pub struct Solve {
-    /// Rows of letters, with or without spaces between them, and `.` for a cell with none
+    /// Rows of letters, with `.` for a cell with none; a spreadsheet; or the text or JSON of `generate`
     #[arg(value_name = "GRID")]
     grid: PathBuf,
-    /// The words to look for
+    /// The words to look for [default: those listed with the grid]
     #[arg(long, value_name = "FILE")]
-    words: PathBuf,
+    words: Option<PathBuf>,
+    #[command(flatten)]
+    reader: ListReader,
     #[command(flatten)]
     output: Output,
 }
@@ -28,8 +31,18 @@ struct Found<'a> {
 
 impl Solve {
     pub fn run(self, jobs: Jobs) -> Result<()> {
-        let grid: Grid = parse_text(&self.grid, str::parse)?;
-        let words: WordList = parse_text(&self.words, str::parse)?;
+        let picture::Found { grid, words } = parse_bytes(&self.grid, |bytes| {
+            picture::grid(&bytes, self.reader.decoding)
+        })?;
+        let words = match &self.words {
+            Some(path) => self.reader.read_for_word_search(path)?,
+            None if words.is_empty() => {
+                return Err(usage("the grid comes with no words; give --words FILE"));
+            }
+            None => ListReader::default()
+                .parse(words.as_bytes(), false)?
+                .for_word_search()?,
+        };
         self.output.print_each(jobs, words.iter(), |text| {
             let places = grid.find(text);
             Ok(Found { text, places })
