@@ -4,7 +4,7 @@
 Seeds depend on these files, so a release's lists never change: a new list gets a new name.
 """
 
-from wordlists import ROOT, Sources, write_words
+from wordlists import ROOT, Sources, labelled, write_words
 
 DATA = ROOT / "crates/wordguess-core/data"
 LENGTH = 5
@@ -19,6 +19,9 @@ POOR_ANSWERS = """
     dunno gimme gonna kinda lemme multi sorta wanna maria peter roman sally
     booze bowel gayer leper ovary urine vodka
 """
+# Favourite first guesses that only SCOWL's rarest level has.
+OPENERS = "tarse"
+RAREST_LEVEL = 95
 
 
 def is_inflected(word: str, stems: set[str]) -> bool:
@@ -46,6 +49,11 @@ def main() -> None:
     others = {word for word in guesses if len(word) == LENGTH} - answers
     write_words(DATA / "english-1/answers.txt", answers)
     write_words(DATA / "english-1/others.txt", others)
+    more = sources.game_words() | set(OPENERS.split()) & sources.words(RAREST_LEVEL)
+    more = {word for word in more - sources.offensive() if len(word) == LENGTH}
+    others |= more - answers - labelled("offensive-guesses")
+    write_words(DATA / "english-2/others.txt", others)
+    (DATA / "WORD-LIST-LICENSE").write_text(sources.word_list_notice(), "utf-8")
     (DATA / "SCOWL-COPYRIGHT").write_text(sources.scowl_notice(), "utf-8")
     print(f"{len(answers)} answers, {len(others)} further guesses")
 

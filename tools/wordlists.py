@@ -1,9 +1,10 @@
 """Reads the sources of the embedded word lists, and says which words to leave out.
 
-The sources are two packages, unpacked anywhere:
+The sources are three packages, unpacked anywhere:
 
     apt-get download scowl=2020.12.07-2 && dpkg -x scowl_*.deb scowl
     npm pack cuss@2.2.0 && mkdir cuss && tar xf cuss-2.2.0.tgz -C cuss --strip-components 1
+    npm pack word-list@4.1.0 && mkdir word-list && tar xf word-list-4.1.0.tgz -C word-list --strip-components 1
 """
 
 import argparse
@@ -47,6 +48,7 @@ class Sources:
 
     scowl: Path
     cuss: Path
+    word_list: Path
 
     @classmethod
     def from_arguments(cls, description: str | None) -> "Sources":
@@ -57,9 +59,14 @@ class Sources:
         )
         parser.add_argument("scowl", type=Path, help="Debian's scowl, unpacked")
         parser.add_argument("cuss", type=Path, help="npm's cuss, unpacked")
+        parser.add_argument("word_list", type=Path, help="npm's word-list, unpacked")
         arguments = parser.parse_args()
-        sources = cls(arguments.scowl, arguments.cuss)
-        for path in (sources.scowl / "usr/share/dict/scowl", sources.cuss / "index.js"):
+        sources = cls(arguments.scowl, arguments.cuss, arguments.word_list)
+        for path in (
+            sources.scowl / "usr/share/dict/scowl",
+            sources.cuss / "index.js",
+            sources.word_list / "words.txt",
+        ):
             if not path.exists():
                 parser.error(f"{path} does not exist")
         return sources
@@ -71,6 +78,11 @@ class Sources:
             for path in self.scowl.glob(f"usr/share/dict/scowl/{spelling}-words.*"):
                 if int(path.suffix[1:]) <= level:
                     words.update(path.read_text("latin-1").splitlines())
+        return set(filter(PLAIN_WORD.fullmatch, words))
+
+    def game_words(self) -> set[str]:
+        """The words that the game Letterpress allows."""
+        words = (self.word_list / "words.txt").read_text("utf-8").split()
         return set(filter(PLAIN_WORD.fullmatch, words))
 
     def offensive(self) -> set[str]:
@@ -87,6 +99,9 @@ class Sources:
 
     def cuss_notice(self) -> str:
         return (self.cuss / "license").read_text("utf-8")
+
+    def word_list_notice(self) -> str:
+        return (self.word_list / "license").read_text("utf-8")
 
     def _rated(self, rating: int) -> set[str]:
         """The entries of a to z that cuss rates so, from 0 (usually innocent) to 2."""

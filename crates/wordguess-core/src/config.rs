@@ -2,7 +2,7 @@
 
 use crate::{Mode, WordList};
 
-/// The words and the rules. The default is six tries at [`WordList::english_1`], in normal mode.
+/// The words and the rules. The default is six tries at [`WordList::english_2`], in normal mode.
 ///
 /// Each field has a chained setter of the same name.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -14,6 +14,10 @@ pub struct Config {
     pub tries: u32,
     /// What earlier marks demand of a guess.
     pub mode: Mode,
+    /// A server's secret, which gives the [daily](crate::Word::daily) words another order: 0 for the
+    /// public one. A save and a replay hold it, so keep those on the server. A salted game has no
+    /// share code.
+    pub salt: u64,
 }
 
 /// Why no game can have this [`Config`].
@@ -40,6 +44,7 @@ impl Config {
             words,
             tries: 6,
             mode: Mode::Normal,
+            salt: 0,
         }
     }
 
@@ -61,6 +66,12 @@ impl Config {
         Self { mode, ..self }
     }
 
+    /// Sets the secret that orders the daily words.
+    #[must_use]
+    pub fn salt(self, salt: u64) -> Self {
+        Self { salt, ..self }
+    }
+
     /// Checks what [`Game::new`](crate::Game::new) checks.
     ///
     /// # Errors
@@ -78,6 +89,6 @@ impl Config {
 #[cfg(feature = "english")]
 impl Default for Config {
     fn default() -> Self {
-        Self::custom(WordList::english_1())
+        Self::custom(WordList::english_2())
     }
 }

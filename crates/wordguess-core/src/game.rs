@@ -5,12 +5,10 @@ use alloc::vec::Vec;
 
 use parlour_game::add_millis;
 use parlour_seed::Date;
-use unicode_segmentation::UnicodeSegmentation;
 
-use crate::word::{fold, letters};
 use crate::{
     Action, ActionError, Config, ConfigError, Event, FRAME_EFFORT, Hint, Marks, Row, Status, View,
-    Word,
+    Word, WordError,
 };
 
 /// A game: [`apply`](Self::apply) actions to it, and draw its [`view`](Self::view).
@@ -89,10 +87,9 @@ impl Game {
     /// If the config is not valid, or its list lacks the word.
     pub fn from_answer(config: Config, answer: Word) -> Result<Self, FromAnswerError> {
         config.check()?;
-        if config.words.contains(&answer) {
-            Ok(Self::set_up(answer, config, Origin::Given))
-        } else {
-            Err(FromAnswerError::NotInList(answer))
+        match config.words.spelled(answer.clone()) {
+            Some(answer) => Ok(Self::set_up(answer, config, Origin::Given)),
+            None => Err(FromAnswerError::NotInList(answer)),
         }
     }
 
@@ -172,6 +169,7 @@ impl Game {
     fn set_up(answer: Word, config: Config, origin: Origin) -> Self {
         let view = View {
             length: config.words.length(),
+            language: config.words.language().clone(),
             tries: config.tries,
             mode: config.mode,
             rows: Vec::new(),
@@ -189,19 +187,30 @@ impl Game {
     }
 
     fn guess(&mut self, text: &str) -> Result<Vec<Event>, ActionError> {
-        let folded = fold(text).map_err(|_| ActionError::NotInList)?;
-        let (found, expected) = (folded.graphemes(true).count(), self.view.length);
-        if found != expected {
-            return Err(ActionError::Length { found, expected });
-        }
-        let guess = text
-            .parse()
-            .ok()
-            .filter(|word| self.config.words.contains(word));
-        let guess: Word = guess.ok_or(ActionError::NotInList)?;
-        self.config.mode.check(&self.view.rows, &guess)?;
+        let (words, expected) = (&self.config.words, self.view.length);
+        let spelling = words.spelling();
+        let guess = match spelling.read(text) {
+            Ok((guess, found)) if found == expected => words.spelled(guess),
+            Ok((_, found)) | Err(WordError::Length(found)) => {
+                return Err(ActionError::Length { found, expected });
+            }
+            Err(_) => None,
+        };
+        let guess = guess.ok_or(ActionError::NotInList)?;
+        self.config
+            .mode
+            .check(&self.view.rows, &guess, words.language())?;
 
-        let marks = Marks::of(&letters(guess.as_str()), &letters(self.answer.as_str()));
+        let marks = Marks::of(
+            &spelling.letters(&guess.0),
+            &spelling.letters(&self.answer.0),
+        );
+        // The list may spell the answer in a second way, which wins too.
+        let guess = if marks.is_win() {
+            self.answer.clone()
+        } else {
+            guess
+        };
         let row = Row { guess, marks };
         self.view.rows.push(row.clone());
         let mut events = vec![Event::Marked(row)];

@@ -5,12 +5,18 @@ use core::time::Duration;
 use parlour_game::{Outcome, Role};
 
 use crate::game::Origin;
-use crate::{Action, Game, Hint, View, Word};
+use crate::{Action, Config, Game, Hint, View, Word};
 
 impl parlour_game::Game for Game {
     const NAME: &str = "wordguess";
 
     parlour_game::inherent_items!(crate);
+
+    /// A salt would give every day's word away, so it goes into no share code.
+    fn origin(&self) -> Option<(Config, u64)> {
+        let seed = self.seed().filter(|_| self.config.salt == 0)?;
+        Some((self.config.clone(), seed))
+    }
 
     /// A date counts as a seed.
     fn is_from_seed(&self) -> bool {

@@ -4,8 +4,8 @@ use core::fmt::{self, Write};
 use core::ops::Deref;
 use core::str::FromStr;
 
-use crate::word::letters;
-use crate::{MAX_LETTERS, MIN_LETTERS, Word};
+use crate::word::Spelling;
+use crate::{Language, MAX_LETTERS, MIN_LETTERS, Word};
 
 /// What one letter of a guess is told. A greater mark tells more.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -64,12 +64,25 @@ impl Marks {
     /// The marks that `guess` gets. Each letter of the answer marks at most one letter of the
     /// guess: those in the right place first, and then the others from the left.
     ///
+    /// The language is [inferred](Language::infer) from the two words.
+    ///
     /// # Errors
     ///
     /// If the words differ in length.
     pub fn score(guess: &Word, answer: &Word) -> Result<Self, MarksError> {
-        let (guess, answer) = (letters(guess.as_str()), letters(answer.as_str()));
-        if guess.len() == answer.len() {
+        Self::score_in(guess, answer, &Language::infer([guess, answer]))
+    }
+
+    /// [`Marks::score`] in a language of your choice.
+    ///
+    /// # Errors
+    ///
+    /// If the words differ in length, or are no words of the language.
+    pub fn score_in(guess: &Word, answer: &Word, language: &Language) -> Result<Self, MarksError> {
+        let [guess, answer] = [guess, answer].map(|it| Spelling::new(language).letters(&it.0));
+        if !(MIN_LETTERS..=MAX_LETTERS).contains(&guess.len()) {
+            Err(MarksError::Length(guess.len()))
+        } else if guess.len() == answer.len() {
             Ok(Self::of(&guess, &answer))
         } else {
             Err(MarksError::Unequal(guess.len(), answer.len()))

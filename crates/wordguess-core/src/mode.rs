@@ -1,9 +1,9 @@
 //! What earlier marks demand of a guess.
 
-use alloc::string::{String, ToString};
+use alloc::string::String;
 
-use crate::word::letters;
-use crate::{Mark, Row, Word};
+use crate::word::Spelling;
+use crate::{Language, Mark, Row, Word};
 
 /// What earlier marks demand of a guess.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -25,6 +25,8 @@ pub enum Mode {
 }
 
 /// The demand that a guess fails. Places count from 0, but from 1 in the message.
+///
+/// A letter is in lower case, unless its capital is the language's own, as Turkish İ is.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[cfg_attr(
     feature = "serde",
@@ -34,7 +36,7 @@ pub enum Mode {
 #[non_exhaustive]
 pub enum Breach {
     /// A right letter was not kept in its place.
-    #[error("letter {} must be {}", .place + 1, .letter.to_uppercase())]
+    #[error("letter {} must be {}", .place + 1, capital(.letter))]
     Moved {
         /// The letter.
         letter: String,
@@ -42,7 +44,7 @@ pub enum Breach {
         place: usize,
     },
     /// A letter that is in the answer is missing, or is there too few times.
-    #[error("the guess must have {}{}", .letter.to_uppercase(), times(*.count))]
+    #[error("the guess must have {}{}", capital(.letter), times(*.count))]
     TooFew {
         /// The letter.
         letter: String,
@@ -50,7 +52,7 @@ pub enum Breach {
         count: usize,
     },
     /// In strict mode, a letter is where it is known not to be.
-    #[error("letter {} cannot be {}", .place + 1, .letter.to_uppercase())]
+    #[error("letter {} cannot be {}", .place + 1, capital(.letter))]
     Misplaced {
         /// The letter.
         letter: String,
@@ -58,13 +60,17 @@ pub enum Breach {
         place: usize,
     },
     /// In strict mode, a letter is there more often than the answer has it.
-    #[error("the answer has {} {}", if *.count == 0 { "no".into() } else { alloc::format!("only {count}") }, .letter.to_uppercase())]
+    #[error("the answer has {} {}", if *.count == 0 { "no".into() } else { alloc::format!("only {count}") }, capital(.letter))]
     TooMany {
         /// The letter.
         letter: String,
         /// How often the answer has it.
         count: usize,
     },
+}
+
+fn capital(letter: &str) -> String {
+    Language::UNKNOWN.capitals(letter)
 }
 
 fn times(count: usize) -> String {
@@ -85,14 +91,23 @@ pub(crate) enum Unmet {
 
 impl Mode {
     /// Checks a guess against the rows before it, which have its length.
-    pub(crate) fn check(self, rows: &[Row], guess: &Word) -> Result<(), Breach> {
+    pub(crate) fn check(
+        self,
+        rows: &[Row],
+        guess: &Word,
+        language: &Language,
+    ) -> Result<(), Breach> {
         if self == Self::Normal {
             return Ok(());
         }
-        let guess = letters(guess.as_str());
+        let spelling = Spelling::new(language);
+        let guess = spelling.letters(guess.as_str());
         for row in rows {
-            let earlier = letters(row.guess.as_str());
-            let letter = |place: usize| earlier[place].to_string();
+            let earlier = spelling.letters(row.guess.as_str());
+            let letter = |place: usize| match language.capitals(&earlier[place]) {
+                own if own != capital(&earlier[place]) => own,
+                _ => String::from(&*earlier[place]),
+            };
             return Err(match self.unmet(&earlier, &row.marks, &guess) {
                 None => continue,
                 Some(Unmet::Moved(place)) => Breach::Moved {

@@ -1,9 +1,13 @@
 //! What the player may know.
 
+use alloc::string::String;
 use alloc::vec::Vec;
 use core::fmt;
 
-use crate::{Config, FRAME_EFFORT, Hint, Mark, Mode, Row, Solver, Status, Word, WordList};
+use crate::word::Spelling;
+use crate::{
+    Config, FRAME_EFFORT, Hint, Language, Mark, Mode, Row, Solver, Status, Word, WordList,
+};
 
 /// All that the player may know of a game: no seed, and no answer until it is over.
 ///
@@ -12,6 +16,7 @@ use crate::{Config, FRAME_EFFORT, Hint, Mark, Mode, Row, Solver, Status, Word, W
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct View {
     pub(crate) length: usize,
+    pub(crate) language: Language,
     pub(crate) tries: u32,
     pub(crate) mode: Mode,
     pub(crate) rows: Vec<Row>,
@@ -26,6 +31,17 @@ impl View {
     /// The number of letters in the answer.
     pub fn length(&self) -> usize {
         self.length
+    }
+
+    /// What a letter is, and which way a row is read.
+    pub fn language(&self) -> &Language {
+        &self.language
+    }
+
+    /// The letters of a word as it spells them, one for each of its marks.
+    pub fn tiles(&self, word: &Word) -> Vec<String> {
+        let tiles = self.language.tiles(word.as_str()).unwrap_or_default();
+        tiles.into_iter().map(|tile| tile.text.into()).collect()
     }
 
     /// How many guesses the game allows in all.
@@ -45,12 +61,13 @@ impl View {
 
     /// The best mark that a lower-case letter has had, for its key. It is `None` until it is tried.
     pub fn letter(&self, letter: &str) -> Option<Mark> {
-        let marked = self
-            .rows
-            .iter()
-            .flat_map(|row| row.guess.letters().zip(row.marks.iter()));
+        let (spelling, letter) = (Spelling::new(&self.language), self.language.key(letter));
+        let marked = self.rows.iter().flat_map(|row| {
+            let letters = spelling.letters(row.guess.as_str());
+            letters.into_iter().zip(row.marks.iter())
+        });
         marked
-            .filter(|&(other, _)| other == letter)
+            .filter(|(other, _)| *other == letter)
             .map(|(_, &mark)| mark)
             .max()
     }

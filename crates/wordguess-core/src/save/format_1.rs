@@ -1,22 +1,22 @@
 //! Format 1. These structs never change: [`parlour_game::format`] says how to add another.
 
 use alloc::collections::BTreeMap;
+use alloc::string::String;
 use alloc::vec::Vec;
 
-use parlour_game::format::Version;
+use parlour_game::format::{Unversioned, Version};
 use serde::{Deserialize, Serialize};
 
-use crate::{Date, Mode, Word};
+use crate::{Date, Mode};
 
 #[derive(Deserialize)]
 pub(super) struct Game {
     #[serde(rename = "version")]
     pub _version: Version<1>,
-    #[serde(with = "Config")]
-    pub config: crate::Config,
+    pub config: Config,
     pub origin: Origin,
-    pub answer: Word,
-    pub guesses: Vec<Word>,
+    pub answer: String,
+    pub guesses: Vec<String>,
     pub helped: bool,
 }
 
@@ -28,20 +28,32 @@ pub(super) enum Origin {
     Given,
 }
 
-#[derive(Serialize, Deserialize)]
-#[serde(remote = "crate::Config", deny_unknown_fields)]
-#[cfg_attr(feature = "english", serde(default = "crate::Config::default"))]
+#[derive(PartialEq, Serialize, Deserialize)]
 pub(super) struct Config {
-    words: crate::WordList,
-    tries: u32,
-    mode: Mode,
+    pub words: WordList,
+    pub tries: u32,
+    pub mode: Mode,
 }
 
-#[derive(Serialize, Deserialize)]
+impl Unversioned for Config {
+    /// Its list has no name.
+    fn escape() -> Self {
+        Self {
+            words: WordList::Embedded(String::new()),
+            tries: 0,
+            mode: Mode::Normal,
+        }
+    }
+}
+
+#[derive(PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub(super) enum WordList<T> {
-    Embedded(T),
-    Custom { answers: Vec<T>, guesses: Vec<T> },
+pub(super) enum WordList {
+    Embedded(String),
+    Custom {
+        answers: Vec<String>,
+        guesses: Vec<String>,
+    },
 }
 
 #[derive(Serialize, Deserialize)]

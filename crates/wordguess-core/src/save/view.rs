@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Marks, Mode, Row, Status, View, Word, WordList};
+use crate::{Language, Marks, Mode, Row, Status, View, Word, WordList};
 
 parlour_game::saved_as!(View, SavedView, SavedView::of, SavedView::load);
 
@@ -22,6 +22,8 @@ struct SavedView {
     #[serde(default, with = "parlour_seed::portable")]
     elapsed_millis: u64,
     words: Option<WordList>,
+    #[serde(default)]
+    language: Language,
 }
 
 impl SavedView {
@@ -36,6 +38,7 @@ impl SavedView {
             helped: view.helped,
             elapsed_millis: view.elapsed_millis,
             words: view.words.clone(),
+            language: view.language.clone(),
         }
     }
 
@@ -50,9 +53,12 @@ impl SavedView {
             helped: self.helped,
             elapsed_millis: self.elapsed_millis,
             words: self.words,
+            language: self.language,
         };
-        let fits = |row: &Row| row.guess.letters().len() == length && row.marks.len() == length;
-        let is_true = |answer, row: &Row| Marks::score(&row.guess, answer) == Ok(row.marks);
+        let fits = |row: &Row| view.tiles(&row.guess).len() == length && row.marks.len() == length;
+        let is_true = |answer, row: &Row| {
+            Marks::score_in(&row.guess, answer, &view.language) == Ok(row.marks)
+        };
         if !(crate::MIN_LETTERS..=crate::MAX_LETTERS).contains(&length)
             || !view.rows.iter().all(fits)
             || view

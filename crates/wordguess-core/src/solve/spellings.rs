@@ -1,16 +1,18 @@
 //! The words of a list, with a small number for each letter.
 
+use alloc::borrow::Cow;
 use alloc::collections::BTreeMap;
 use alloc::vec::Vec;
 
 use crate::WordList;
-use crate::word::letters;
+use crate::word::Spelling;
 
 #[derive(Clone, Debug)]
 pub(super) struct Spellings<'a> {
     pub length: usize,
     /// ASCII letters are their own numbers, and the others follow.
-    beyond_ascii: BTreeMap<&'a str, u32>,
+    beyond_ascii: BTreeMap<Cow<'a, str>, u32>,
+    spelling: Spelling<'a>,
     /// The words in the order of [`WordList::guesses`].
     letters: Vec<u32>,
 }
@@ -22,14 +24,15 @@ impl<'a> Spellings<'a> {
         let mut spellings = Self {
             length: words.length(),
             beyond_ascii: BTreeMap::new(),
+            spelling: words.spelling(),
             letters: Vec::new(),
         };
         for word in words.guesses() {
-            if word.is_ascii() {
+            if spellings.spelling.is_plain(word) {
                 spellings.letters.extend(word.bytes().map(u32::from));
                 continue;
             }
-            for letter in letters(word) {
+            for letter in spellings.spelling.letters(word) {
                 let next = spellings.alphabet();
                 spellings.letters.push(match letter.as_bytes() {
                     &[ascii] => ascii.into(),
@@ -56,10 +59,14 @@ impl<'a> Spellings<'a> {
 
     /// Any word's letters. Those that the list lacks get a number that none of its words has.
     pub fn spell(&self, word: &str) -> Vec<u32> {
-        let number = |letter: &str| match letter.as_bytes() {
+        let number = |letter: Cow<str>| match letter.as_bytes() {
             &[ascii] => ascii.into(),
-            _ => self.beyond_ascii.get(letter).copied().unwrap_or(u32::MAX),
+            _ => self.beyond_ascii.get(&*letter).copied().unwrap_or(u32::MAX),
         };
-        letters(word).into_iter().map(number).collect()
+        self.spelling
+            .letters(word)
+            .into_iter()
+            .map(number)
+            .collect()
     }
 }

@@ -1,5 +1,7 @@
 //! The tests of word guessing, in one binary.
 
 mod corpus;
+mod daily;
+mod languages;
 mod rules;
 mod solve;

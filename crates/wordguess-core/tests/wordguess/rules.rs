@@ -46,7 +46,7 @@ fn game(config: Config, answer: &str, guesses: &[&str]) -> Game {
 }
 
 fn words_of_abc(count: usize) -> impl Strategy<Value = Vec<String>> {
-    (3..=11_usize).prop_flat_map(move |length| {
+    (2..=11_usize).prop_flat_map(move |length| {
         let word = prop::collection::vec(prop::sample::select(&['a', 'b', 'c']), length);
         prop::collection::vec(word.prop_map(String::from_iter), count)
     })
@@ -175,8 +175,8 @@ fn a_bad_list_names_the_entry() {
     assert_eq!(error(&[]), ListError::Empty);
     assert_eq!(error(&["a b"]).to_string(), "\"a b\": ' ' is not a letter");
     assert_eq!(
-        error(&["go"]).to_string(),
-        "\"go\": a word has 3 to 11 letters, and not 2"
+        error(&["i"]).to_string(),
+        "\"i\": a word has 2 to 11 letters, and not 1"
     );
     assert_eq!(
         error(&["frog"]).to_string(),
@@ -204,6 +204,16 @@ fn the_embedded_list_is_a_valid_one_and_never_changes() {
 }
 
 #[test]
+fn the_default_list_has_the_same_answers_and_the_usual_openers() {
+    let (first, words) = (WordList::english_1(), Config::default().words);
+    let rebuilt = WordList::new(words.answers(), words.guesses()).unwrap();
+    assert!(rebuilt.guesses().eq(words.guesses()) && words.answers().eq(first.answers()));
+    for word in first.guesses().chain(["soare", "roate", "saine", "tarse"]) {
+        assert!(words.contains(&word.parse().unwrap()), "{word}");
+    }
+}
+
+#[test]
 fn a_save_names_its_list_and_is_checked() {
     let game = game(Config::default(), "crane", &["speed"]);
     let save = serde_json::to_string(&game).unwrap();
@@ -215,7 +225,7 @@ fn a_save_names_its_list_and_is_checked() {
     };
     assert!(error("\"version\":2", "\"version\":3").contains("format version 3"));
     assert!(error("speed", "zzzzz").contains("guess 1 is not allowed"));
-    assert!(error("english_1", "french_1").contains("no word list called \"french_1\""));
+    assert!(error("english_2", "french_1").contains("no word list called \"french_1\""));
     assert_eq!(
         serde_json::from_str::<Game>(&save).unwrap().status(),
         Status::Playing

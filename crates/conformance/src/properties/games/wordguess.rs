@@ -9,7 +9,15 @@ impl Subject for Game {
 
     fn configs() -> impl Strategy<Value = Config> {
         let own = WordList::new(["bär", "öle", "ära"], ["bar", "жук"]).unwrap();
-        let words = prop::sample::select(vec![WordList::english_1(), own]);
+        let blind =
+            WordList::in_language(["papá", "papa", "niño"], ["ni-no"], &"es".parse().unwrap());
+        let blind = blind.unwrap();
+        let words = prop::sample::select(vec![
+            WordList::english_1(),
+            WordList::english_2(),
+            own,
+            blind,
+        ]);
         let tries = prop::sample::select(&[0, 1, 3, 6, 6, 6, u32::MAX]);
         let mode = prop::sample::select(&[Mode::Normal, Mode::Hard, Mode::Strict]);
         (words, tries, mode)
