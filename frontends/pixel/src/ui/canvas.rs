@@ -58,8 +58,7 @@ impl Canvas {
     pub(crate) fn clear(&mut self, theme: Theme) {
         self.palette = theme.palette();
         self.hotspots.places.clear();
-        let (pixels, _) = self.pixmap.data_mut().as_chunks_mut();
-        pixels.fill(self.palette.background.0);
+        parlour_raster::clear(&mut self.pixmap, self.palette.background.0);
     }
 
     /// Fills a rectangle with rounded corners. Its edges move to whole pixels, to stay sharp.

@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 use std::hash::{BuildHasher, Hash};
 
+use parlour_raster::lay_over;
 use tiny_skia::Pixmap;
 
 use super::{Canvas, Point};
@@ -47,29 +48,5 @@ impl Canvas {
         }
         let [left, top] = [corner.x, corner.y].map(|at| (at * self.scale).round() as i64);
         lay_over(&mut self.pixmap, &self.sprites.drawn[&key], left, top);
-    }
-}
-
-/// Most pixels are solid or clear, and so need no blending.
-fn lay_over(ground: &mut Pixmap, picture: &Pixmap, left: i64, top: i64) {
-    let (width, span) = (ground.width() as usize, picture.width() as usize);
-    let skipped = |at: i64| at.max(0) as usize;
-    let rows = ground.data_mut().as_chunks_mut::<4>().0.chunks_mut(width);
-    let picture_rows = picture.data().as_chunks::<4>().0.chunks(span);
-    for (row, picture_row) in rows
-        .skip(skipped(top))
-        .zip(picture_rows.skip(skipped(-top)))
-    {
-        let row = row.get_mut(skipped(left)..).unwrap_or_default();
-        for (under, &over) in row.iter_mut().zip(picture_row.iter().skip(skipped(-left))) {
-            match u16::from(255 - over[3]) {
-                0 => *under = over,
-                255 => {}
-                clear => {
-                    let rest = under.map(|channel| (u16::from(channel) * clear / 255) as u8);
-                    *under = std::array::from_fn(|at| rest[at].saturating_add(over[at]));
-                }
-            }
-        }
     }
 }

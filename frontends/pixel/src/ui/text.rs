@@ -7,13 +7,10 @@ use std::collections::HashMap;
 use std::rc::Rc;
 
 use parlour_text::{Font, Typeface, Weight};
-use tiny_skia::{ColorU8, FillRule, Mask, Path, PathBuilder, Transform};
+use tiny_skia::{Path, PathBuilder, Transform};
 
 use super::{Canvas, Colour, Point, Rect};
 
-/// Text is drawn this many times too large each way, and averaged down. By itself, tiny-skia
-/// samples only four rows of a pixel, which makes the level strokes of small text uneven.
-const OVERSAMPLING: usize = 4;
 /// In ems: the height of a capital, and the room for accents, tails and overhangs around the line.
 const CAP_HEIGHT: f32 = 0.727;
 const MARGIN: f32 = 0.6;
@@ -136,7 +133,10 @@ impl Canvas {
         self.sprite((text, style.bold, style.colour.0), corner, room, |canvas| {
             let outline = canvas.fonts.outline(text, style.bold);
             let place = Transform::from_row(size, 0.0, 0.0, size, pen.x, pen.y);
-            canvas.ink(outline, place, style.colour);
+            let place = place.post_scale(canvas.scale, canvas.scale);
+            if let Some(outline) = outline {
+                parlour_raster::ink(&mut canvas.pixmap, &outline, place, style.colour.0);
+            }
         });
     }
 
@@ -153,33 +153,5 @@ impl Canvas {
             }
         }
         lines
-    }
-
-    /// Fills a sprite's clear ground with an outline.
-    fn ink(&mut self, outline: Option<Path>, place: Transform, Colour([r, g, b, a]): Colour) {
-        let (width, times) = (self.pixmap.width(), OVERSAMPLING as u32);
-        let mask = Mask::new(width * times, self.pixmap.height() * times);
-        let Some((outline, mut mask)) = outline.zip(mask) else {
-            return;
-        };
-        let scale = self.scale * times as f32;
-        mask.fill_path(
-            &outline,
-            FillRule::Winding,
-            true,
-            place.post_scale(scale, scale),
-        );
-        let rows = self.pixmap.pixels_mut().chunks_mut(width as usize);
-        let stride = mask.width() as usize;
-        for (row, lines) in rows.zip(mask.data().chunks(stride * OVERSAMPLING)) {
-            for (pixel, left) in row.iter_mut().zip((0..).step_by(OVERSAMPLING)) {
-                let samples = lines
-                    .chunks(stride)
-                    .flat_map(|it| &it[left..][..OVERSAMPLING]);
-                let covered = samples.map(|&it| u32::from(it)).sum::<u32>() / (times * times);
-                *pixel =
-                    ColorU8::from_rgba(r, g, b, (covered * u32::from(a) / 255) as u8).premultiply();
-            }
-        }
     }
 }

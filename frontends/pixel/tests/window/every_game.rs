@@ -41,7 +41,20 @@ fn assert_controls_fit(player: &mut Player) {
 
 #[test]
 fn controls_fit_without_overlap_at_every_size() {
-    for (game, (width, height)) in GAMES.iter().flat_map(|game| SIZES.map(|size| (game, size))) {
+    check_controls(&SIZES[..7]);
+}
+
+#[test]
+#[ignore = "slow"]
+fn slow_controls_fit_without_overlap_on_large_screens() {
+    check_controls(&SIZES[7..]);
+}
+
+fn check_controls(sizes: &[(u32, u32)]) {
+    for (game, &(width, height)) in GAMES
+        .iter()
+        .flat_map(|game| sizes.iter().map(move |size| (game, size)))
+    {
         let data = tempdir().unwrap();
         let mut player = Player::start(data.path(), &format!("{} --seed {}", game.name, u64::MAX));
         player.app.resize(width, height);
@@ -54,6 +67,17 @@ fn controls_fit_without_overlap_at_every_size() {
 
 #[test]
 fn random_input_at_random_sizes_never_panics() {
+    give_random_input(225, 0);
+}
+
+#[test]
+#[ignore = "slow"]
+fn slow_random_input_at_random_sizes_never_panics() {
+    give_random_input(2000, 30);
+}
+
+/// Large screens are slow to draw, so they get only the last few steps.
+fn give_random_input(small: usize, large: usize) {
     let keys = [
         Key::Left,
         Key::Right,
@@ -76,14 +100,13 @@ fn random_input_at_random_sizes_never_panics() {
         let mut player = Player::start(data.path(), &format!("{} --seed 1", game.name));
         let mut random = Stream::new(1);
         let mut size = (1, 1);
-        for step in 0..2030 {
+        for step in 0..small + large {
             match random.below(8) {
-                // Large screens are slow to draw, so they get only the last few steps.
-                _ if step >= 2000 && step % 10 == 0 => {
-                    size = SIZES[6 + step as usize / 10 % 3];
+                _ if step >= small && step % 10 == 0 => {
+                    size = SIZES[6 + step / 10 % 3];
                     player.app.resize(size.0, size.1);
                 }
-                _ if step < 2000 && step % 25 == 0 => {
+                _ if step < small && step % 25 == 0 => {
                     size = (1 + random.below(2 << (step % 9)), 1 + random.below(300));
                     player.app.resize(size.0, size.1);
                 }
