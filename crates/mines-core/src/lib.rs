@@ -31,7 +31,7 @@ pub use board::{Board, BoardError};
 pub use bot::Bot;
 pub use cell::Cell;
 pub use config::{Config, ConfigError, DEFAULT_EFFORT, FirstClick, Level, Logic, MAX_SIDE};
-pub use count::Chance;
+pub use count::{Chance, Limit};
 pub use format::{GridError, MbfError, PositionError};
 pub use game::{FromBoardError, Game};
 pub use generate::GenerateError;

@@ -25,7 +25,7 @@ pub enum Action {
     Place(Placement),
     /// Queues an opponent's attack. What the player does not cancel rises after the next lock.
     Garbage {
-        /// The number of rows: 1 or more.
+        /// The number of rows. With 0, nothing happens.
         lines: u8,
         /// The column of their hole. With `None`, the config's [`Holes`](crate::Holes) decide.
         hole: Option<u8>,
@@ -119,7 +119,7 @@ pub enum ActionError {
     /// The piece cannot come to rest there, or not with that spin.
     #[error("the piece cannot come to rest there with that spin")]
     Unreachable,
-    /// The garbage has no rows.
+    /// No action gives this: garbage of no rows does nothing.
     #[error("garbage has at least 1 row, and not 0")]
     NoGarbage,
     /// The hole is off the board.

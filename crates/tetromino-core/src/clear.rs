@@ -57,7 +57,7 @@ impl Clear {
     }
 
     /// The points at level 1. Back-to-back adds a half, before the perfect clear and 50 for each
-    /// step of the combo are added.
+    /// step of the combo are added. A perfect clear by a back-to-back quad adds 3,200.
     pub fn points(self) -> u32 {
         let base = self.by_lines(match self.spin {
             Spin::None => [0, 100, 300, 500, 800],
@@ -65,7 +65,8 @@ impl Clear {
             Spin::Full => [400, 800, 1200, 1600, 1600],
         });
         let chain = u32::from(self.back_to_back) * base / 2;
-        let perfect = u32::from(self.perfect) * self.by_lines([0, 800, 1200, 1800, 2000]);
+        let quad = if self.back_to_back { 3200 } else { 2000 };
+        let perfect = u32::from(self.perfect) * self.by_lines([0, 800, 1200, 1800, quad]);
         base + chain + perfect + 50 * u32::from(self.combo)
     }
 

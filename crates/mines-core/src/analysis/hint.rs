@@ -122,7 +122,7 @@ impl Position {
                 }
                 true
             }
-            Err(AnalysisError::TooTangled { .. }) => false,
+            Err(AnalysisError::TooTangled { .. } | AnalysisError::PastLimit { .. }) => false,
             Err(contradiction) => return Err(contradiction),
         };
         if let Some(hint) = self.certainty(&whole, effort / 2) {

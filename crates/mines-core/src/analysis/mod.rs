@@ -13,7 +13,7 @@ use parlour_game::Effort;
 use crate::bits::Bits;
 use crate::config::DEFAULT_EFFORT;
 use crate::count::{Failure, Tally};
-use crate::{Chance, Pos, Position, View};
+use crate::{Chance, Limit, Pos, Position, View};
 pub use hint::{Deduction, Hint};
 pub(crate) use reasoner::Reasoner;
 
@@ -58,6 +58,28 @@ pub enum AnalysisError {
         /// Hidden cells that are certainly mines.
         mines: Vec<Pos>,
     },
+    /// The position is past a limit, whatever the effort. There may be more certain cells than these.
+    #[error("the position is past {limit}; {} safe cells and {} mines are certain", .safe.len(), .mines.len())]
+    PastLimit {
+        /// Which one.
+        limit: Limit,
+        /// Hidden cells that are certainly safe.
+        safe: Vec<Pos>,
+        /// Hidden cells that are certainly mines.
+        mines: Vec<Pos>,
+    },
+}
+
+impl AnalysisError {
+    /// The cells that are known to be safe and to be mines, unless the position contradicts itself.
+    pub fn certain(&self) -> Option<(&[Pos], &[Pos])> {
+        match self {
+            Self::TooTangled { safe, mines } | Self::PastLimit { safe, mines, .. } => {
+                Some((safe, mines))
+            }
+            Self::Contradiction(_) | Self::WrongTotal(_) => None,
+        }
+    }
 }
 
 impl Analysis {
@@ -129,13 +151,14 @@ fn work_out(reasoner: &mut Reasoner, effort: &mut Effort) -> Result<Tally, Analy
     match counted {
         Ok(tally) => tally.ok_or(AnalysisError::WrongTotal(reasoner.position.mines)),
         Err(Failure::Contradiction(pos)) => Err(AnalysisError::Contradiction(pos)),
-        Err(Failure::TooTangled) => {
+        Err(failure) => {
             for (pos, is_mine) in reasoner.certain_by_numbers() {
                 reasoner.decide(pos, is_mine);
             }
-            Err(AnalysisError::TooTangled {
-                safe: reasoner.safe.iter().collect(),
-                mines: reasoner.mines.iter().collect(),
+            let [safe, mines] = [&reasoner.safe, &reasoner.mines].map(|it| it.iter().collect());
+            Err(match failure {
+                Failure::PastLimit(limit) => AnalysisError::PastLimit { limit, safe, mines },
+                _ => AnalysisError::TooTangled { safe, mines },
             })
         }
     }

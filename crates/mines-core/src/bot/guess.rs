@@ -150,7 +150,7 @@ fn score_guess(
         match diagram.build(frontier, effort) {
             Ok(()) => {}
             Err(Failure::Contradiction(_)) => continue,
-            Err(Failure::TooTangled) => return Err(OutOfEffort),
+            Err(Failure::OutOfEffort | Failure::PastLimit(_)) => return Err(OutOfEffort),
         }
         let Some(tally) = tally(frontier, diagram, left, effort)? else {
             continue;

@@ -24,16 +24,34 @@ const NARROW: usize = 16;
 const SLOTS: usize = 32;
 const UNSEEN: u8 = u8::MAX;
 
+/// A limit of the analysis that no effort lifts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "snake_case")
+)]
+#[non_exhaustive]
+pub enum Limit {
+    /// Too many numbers hang on each other.
+    #[error("the limit of {SLOTS} numbers entangled at once")]
+    Numbers,
+    /// They can be met in too many ways.
+    #[error("the memory limit of {MAX_EDGES} partial layouts")]
+    Memory,
+}
+
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Failure {
     /// No layout fits the numbers at and near this one.
     Contradiction(Pos),
-    TooTangled,
+    OutOfEffort,
+    PastLimit(Limit),
 }
 
 impl From<OutOfEffort> for Failure {
     fn from(_: OutOfEffort) -> Self {
-        Self::TooTangled
+        Self::OutOfEffort
     }
 }
 
@@ -80,7 +98,7 @@ pub(crate) struct Diagram {
 }
 
 impl Diagram {
-    /// Sweeps `frontier`. After [`Failure::TooTangled`], [`Self::certain`] still answers for the
+    /// Sweeps `frontier`. After running out of effort or room, [`Self::certain`] still answers for the
     /// parts that were finished.
     pub fn build(&mut self, frontier: &Frontier, effort: &mut Effort) -> Result<(), Failure> {
         self.nodes.clear();
@@ -175,7 +193,7 @@ impl Diagram {
         for &clue in &frontier.groups[group as usize].clues {
             let progress = &mut self.progress[clue as usize];
             if progress.shift == UNSEEN {
-                progress.shift = 4 * slots.take(clue).ok_or(Failure::TooTangled)?;
+                progress.shift = 4 * slots.take(clue).ok_or(Failure::PastLimit(Limit::Numbers))?;
                 opened |= u128::from(frontier.clues[clue as usize].need) << progress.shift;
             }
             progress.cells_left -= size;
@@ -185,7 +203,7 @@ impl Diagram {
         }
         slots.used &= !finished;
         if self.edges.len() + 9 * self.layer.len() > MAX_EDGES {
-            return Err(Failure::TooTangled);
+            return Err(Failure::PastLimit(Limit::Memory));
         }
 
         self.targets.clear();

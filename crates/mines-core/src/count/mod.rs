@@ -5,6 +5,7 @@ mod diagram;
 mod tally;
 mod weight;
 
+pub use diagram::Limit;
 pub(crate) use diagram::{Diagram, Failure};
 pub use tally::Chance;
 pub(crate) use tally::{Tally, tally};

@@ -348,3 +348,12 @@ fn the_player_wins_no_guess_games_through_wrong_flags() {
         assert_eq!(game.status(), Status::Won);
     }
 }
+
+#[test]
+fn a_lattice_of_numbers_names_the_limit_that_it_meets() {
+    let position: Position = include_str!("lattice.mine").parse().unwrap();
+    let error = position.analyze_within(u32::MAX).unwrap_err();
+    assert!(matches!(error, AnalysisError::PastLimit { .. }), "{error}");
+    assert!(error.to_string().contains("limit of") && !error.to_string().contains("effort"));
+    assert!(error.certain().unwrap().0.contains(&Pos::new(2, 0)));
+}

@@ -3,7 +3,8 @@
 mod features;
 mod search;
 
-use crate::{Placement, View};
+use crate::game::check_fit;
+use crate::{Config, FromPositionError, Game, MAX_PREVIEWS, Piece, Placement, Position, View};
 
 /// The effort of a default [`Bot`].
 pub const DEFAULT_EFFORT: u32 = 800;
@@ -62,5 +63,27 @@ impl Bot {
     /// If it is of another piece than the falling one, it comes after a hold.
     pub fn pick(&self, view: &View) -> Option<Placement> {
         search::Search::new(view, self.effort).run()
+    }
+
+    /// The same for another program's game: a position, and a queue that begins with the piece in
+    /// play. Full rows stay until the next lock, as some games leave them.
+    ///
+    /// # Errors
+    ///
+    /// If the config is not valid, or the position does not fit it.
+    pub fn pick_in(
+        &self,
+        config: Config,
+        position: Position,
+        queue: &[Piece],
+    ) -> Result<Option<Placement>, FromPositionError> {
+        config.check()?;
+        check_fit(&config, &position)?;
+        let known = &queue[..queue.len().min(usize::from(MAX_PREVIEWS) + 1)];
+        let Some(previews) = known.len().checked_sub(1) else {
+            return Ok(None);
+        };
+        let game = Game::from_fitting(config.previews(previews as u8), 0, position, known)?;
+        Ok(self.pick(game.view()))
     }
 }

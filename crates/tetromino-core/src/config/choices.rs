@@ -26,7 +26,8 @@ pub enum Randomizer {
 )]
 #[non_exhaustive]
 pub enum LockDown {
-    /// A shift or turn, up to 15 times from landing on each new lowest row.
+    /// A shift or turn, up to 15 times from landing on each new lowest row. After those, a piece
+    /// that leaves the ground locks as soon as it lands.
     Extended,
     /// Any shift or turn.
     Infinite,

@@ -97,11 +97,13 @@ impl Game {
         if self.view.falling.is_none() {
             self.wait(intent.pressed, events);
         } else {
+            let (rested, restarts) = (self.contacts.rests(), self.timers.restarts);
             let steering = intent.pressed - Buttons::SOFT_DROP;
             let is_idle = (steering == Buttons::NONE) & self.contacts.stops(intent.shift);
             let is_dropped = !is_idle && self.steer(intent, events);
             if !is_dropped && let Some(row_time) = self.contacts.row_time {
-                self.fall_and_rest(row_time, intent.pressed, events);
+                let is_spent = restarts == MOST_RESTARTS;
+                self.fall_and_rest(row_time, intent.pressed, [rested, is_spent], events);
             }
         }
         if let Goal::Frames(frames) = self.view.config.goal
@@ -140,10 +142,18 @@ impl Game {
         drops
     }
 
+    /// The flags tell whether the piece began the frame at rest, and with no restart left.
     #[inline(always)]
-    fn fall_and_rest(&mut self, row_time: u32, pressed: Buttons, events: &mut Events) {
+    fn fall_and_rest(
+        &mut self,
+        row_time: u32,
+        pressed: Buttons,
+        [rested, is_spent]: [bool; 2],
+        events: &mut Events,
+    ) {
         let is_soft = self.controller.down.contains(Buttons::SOFT_DROP);
         let mut due = self.rows_due(row_time, is_soft, pressed.contains(Buttons::SOFT_DROP));
+        let lands = !rested | !self.contacts.rests();
         if (due > 0) & !self.contacts.rests() {
             due -= self.fall(due, is_soft, events);
         }
@@ -155,9 +165,11 @@ impl Game {
         } else {
             // A piece that slides off a ledge gets a whole row's time before it falls.
             (self.timers.fall, self.timers.landed) = (0, true);
-            let rested = self.timers.rest;
-            self.timers.rest = rested.saturating_add(1);
-            rested >= self.view.config.lock_delay
+            let waited = self.timers.rest;
+            self.timers.rest = waited.saturating_add(1);
+            // A new lowest row gives the restarts back.
+            let is_last_landing = lands & is_spent & (self.timers.restarts == MOST_RESTARTS);
+            is_last_landing | (waited >= self.view.config.lock_delay)
         };
         if locks && let Some(at) = self.view.falling {
             self.lock(at, Pace::Timed, events);

@@ -50,8 +50,8 @@ impl Game {
     pub(super) fn queue_garbage(&mut self, lines: u8, hole: Option<u8>) -> Result<(), ActionError> {
         let last = self.view.config.width - 1;
         match (lines, hole) {
-            (0, _) => Err(ActionError::NoGarbage),
             (_, Some(hole)) if hole > last => Err(ActionError::Hole { hole, last }),
+            (0, _) => Ok(()),
             _ => (self.view.garbage.try_push(Attack { lines, hole }))
                 .map_err(|_| ActionError::GarbageFull),
         }

@@ -115,11 +115,21 @@ impl Game {
     pub fn from_position(
         config: Config,
         seed: u64,
-        mut position: Position,
+        position: Position,
         queue: &[Piece],
     ) -> Result<Self, FromPositionError> {
         config.check()?;
         check_position(&config, &position)?;
+        Self::from_fitting(config, seed, position, queue)
+    }
+
+    /// The same from a position that [fits](check_fit) a valid config.
+    pub(crate) fn from_fitting(
+        config: Config,
+        seed: u64,
+        mut position: Position,
+        queue: &[Piece],
+    ) -> Result<Self, FromPositionError> {
         position.board = position.board.with_height(config.rows());
         let queue = queue
             .try_into()
@@ -234,14 +244,21 @@ pub(crate) fn check_position(
     config: &Config,
     position: &Position,
 ) -> Result<(), FromPositionError> {
+    check_fit(config, position)?;
+    if position.board.has_full_row() {
+        return Err(FromPositionError::FullRow);
+    }
+    Ok(())
+}
+
+/// Checks that `position` fits the field and the rules.
+pub(crate) fn check_fit(config: &Config, position: &Position) -> Result<(), FromPositionError> {
     let (board, field) = (position.board.width(), config.width);
     let (stack, limit) = (position.board.stack_height(), config.stack_limit());
     if board != field {
         Err(FromPositionError::Width { board, field })
     } else if stack > limit {
         Err(FromPositionError::Height { stack, limit })
-    } else if position.board.has_full_row() {
-        Err(FromPositionError::FullRow)
     } else if position.hold.is_some() && !config.hold {
         Err(FromPositionError::Hold)
     } else {

@@ -5,19 +5,23 @@ mod format_1;
 mod text;
 
 use parlour_game::saved_as;
+use serde::ser::SerializeStruct;
+use serde::{Deserialize, Serializer};
 
 use crate::game::check_position;
 use crate::game::frame::Contacts;
 use crate::view::Attack;
 use crate::{
-    Config, ConfigError, FromPositionError, Game, Goal, MAX_ROWS, MAX_WIDTH, Movement, Position,
-    Randomizer, Spin, Status, View,
+    Config, ConfigError, FromPositionError, Game, Goal, MAX_ROWS, MAX_WIDTH, Movement, Placement,
+    Position, Randomizer, Spin, Status, View,
 };
 
 saved_as!(Config, with format_1::Config);
 saved_as!(Position, with format_1::Position);
 saved_as!(Game, format_1::Game, format_1::Game::from, load_game);
-saved_as!(View, format_1::View, format_1::View::from, load_view);
+saved_as!(View, by send_view, |from| {
+    load_view(format_1::View::deserialize(from)?).map_err(serde::de::Error::custom)
+});
 
 /// What is wrong with a save or a view. It reaches the caller as the deserializer's message.
 #[derive(Debug, thiserror::Error)]
@@ -45,6 +49,28 @@ fn load_game(saved: format_1::Game) -> Result<Game, Fault> {
     game.contacts = Contacts::of(&game.view);
     Ok(game)
 }
+
+/// JSON also gets what a client in another language would need the rules to work out.
+fn send_view<S: Serializer>(view: &View, to: S) -> Result<S::Ok, S::Error> {
+    let (saved, is_text) = (format_1::View::from(view), to.is_human_readable());
+    let mut fields = to.serialize_struct("View", if is_text { 17 } else { 14 })?;
+    macro_rules! send {
+        ($($field:ident)+) => {$(fields.serialize_field(stringify!($field), &saved.$field)?;)+};
+    }
+    send!(config status position paint falling next hold_used garbage);
+    fields.serialize_field("score", &Score(saved.score))?;
+    send!(level lines pieces frames helped);
+    if is_text {
+        fields.serialize_field("falling_cells", &view.falling.map(Placement::cells))?;
+        fields.serialize_field("ghost", &view.ghost())?;
+        fields.serialize_field("ghost_cells", &view.ghost().map(Placement::cells))?;
+    }
+    fields.end()
+}
+
+#[derive(serde::Serialize)]
+#[serde(transparent)]
+struct Score(#[serde(with = "parlour_seed::portable")] u64);
 
 fn load_view(saved: format_1::View) -> Result<View, Fault> {
     let view = saved.into();

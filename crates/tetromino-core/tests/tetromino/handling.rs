@@ -226,3 +226,23 @@ fn the_classic_game_is_bare() {
     while game.apply(Action::Step(Input::HardDrop)).is_ok() {}
     assert_eq!(game.status(), Status::Lost(TopOut::BlockOut));
 }
+
+#[test]
+fn after_its_restarts_a_piece_locks_on_its_next_landing() {
+    let ways = [
+        ("#####..###", "O", [Buttons::RIGHT, Buttons::LEFT]),
+        (EMPTY, "T", [Buttons::CLOCKWISE, Buttons::ANTICLOCKWISE]),
+    ];
+    for (rows, piece, [there, back]) in ways {
+        let mut game = game(GUIDELINE, rows, piece);
+        game.steps("_");
+        game.frames(1, NONE);
+        let mut moves = 0;
+        while game.view().pieces() == 0 {
+            game.frames(1, [there, back][moves % 2]);
+            moves += 1;
+            game.frames(3, NONE);
+        }
+        assert_eq!(moves, 16, "{piece}");
+    }
+}

@@ -87,8 +87,8 @@ fn back_to_back_combos_and_perfect_clears_add_up() {
         (second.back_to_back, second.combo, second.perfect),
         (true, 1, true)
     );
-    assert_eq!((second.points(), second.attack()), (1200 + 2000 + 50, 10));
-    assert_eq!(game.view().score(), 2 * (800 + 3250) + 2 * (17 + 17));
+    assert_eq!((second.points(), second.attack()), (1200 + 3200 + 50, 10));
+    assert_eq!(game.view().score(), 2 * (800 + 4450) + 2 * (17 + 17));
 }
 
 #[test]
@@ -257,4 +257,30 @@ fn impossible_rules_and_starts_name_their_cause() {
         fault(EMPTY, &[Piece::T; 129]),
         "the queue has at most 128 pieces, and not 129"
     );
+}
+
+#[test]
+fn an_attack_that_was_all_cancelled_can_be_passed_on() {
+    let mut game = game(GUIDELINE, EMPTY, "T");
+    let before = game.clone();
+    assert!(
+        game.apply(Action::Garbage {
+            lines: 0,
+            hole: None
+        })
+        .unwrap()
+        .is_empty()
+    );
+    assert_eq!(game, before);
+}
+
+#[test]
+fn a_view_in_json_has_the_ghost_and_the_cells() {
+    let view = serde_json::to_value(game(GUIDELINE, EMPTY, "I").view()).unwrap();
+    let row = |y| serde_json::json!([[3, y], [4, y], [5, y], [6, y]]);
+    assert_eq!(
+        [&view["falling_cells"], &view["ghost_cells"]],
+        [&row(19), &row(0)]
+    );
+    assert_eq!(view["ghost"]["y"], 0);
 }

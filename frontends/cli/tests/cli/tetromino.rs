@@ -193,3 +193,18 @@ fn a_bad_line_names_its_cause() {
         assert!(error.contains(cause), "{error}");
     }
 }
+
+#[test]
+fn a_board_with_a_full_row_gets_a_move_on_top_of_it() {
+    let (mut session, mut message) = (Session::default(), start(["I", "T"]));
+    message["board"][0] = json!(vec!["G"; 10]);
+    session.hear(&message.to_string()).unwrap();
+    let Reply::Send(suggestion) = session.hear(r#"{"type": "suggest"}"#).unwrap() else {
+        panic!("there is no suggestion");
+    };
+    let chosen = &json!(suggestion)["moves"][0];
+    assert!(chosen["location"]["y"].as_i64() >= Some(1), "{chosen}");
+    session
+        .hear(&json!({"type": "play", "move": chosen}).to_string())
+        .unwrap();
+}

@@ -1,7 +1,7 @@
 use std::fmt;
 use std::path::PathBuf;
 
-use anyhow::{Result, bail};
+use anyhow::{Result, anyhow};
 use mines_core::{AnalysisError, Cell, Chance, DEFAULT_EFFORT, Hint, Pos, Position};
 use parlour_files::Decoding;
 use serde::Serialize;
@@ -40,17 +40,11 @@ impl Analyze {
 
     fn report(&self, text: &str) -> Result<Report> {
         let position: Position = text.parse()?;
-        let analysis = match position.analyze_within(self.effort) {
-            Err(
-                ref error @ AnalysisError::TooTangled {
-                    ref safe,
-                    ref mines,
-                },
-            ) => {
-                bail!("{error}\nsafe:{}\nmines:{}", list(safe), list(mines))
-            }
-            other => other?,
+        let explain = |error: AnalysisError| match error.certain() {
+            Some((safe, mines)) => anyhow!("{error}\nsafe:{}\nmines:{}", list(safe), list(mines)),
+            None => error.into(),
         };
+        let analysis = position.analyze_within(self.effort).map_err(explain)?;
         let probability = |x, y| analysis.chance(Pos::new(x, y)).map(Chance::probability);
         let row = |y| (0..position.width()).map(|x| probability(x, y)).collect();
         Ok(Report {

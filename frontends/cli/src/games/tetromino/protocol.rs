@@ -9,7 +9,7 @@ use serde_json::{Map, Value};
 use tbp::data::{Move, PieceLocation};
 use tbp::frontend_msg::{NewPiece, Play, Start};
 use tbp::{BotMessage, bot_msg};
-use tetromino_core::{Board, Bot, Config, Game, MAX_PREVIEWS, Piece, Placement, Position};
+use tetromino_core::{Board, Bot, Config, MAX_PREVIEWS, Piece, Placement, Position};
 
 /// The most pieces that a frontend may have in the queue.
 const MAX_QUEUE: usize = 100_000;
@@ -122,28 +122,14 @@ impl GameState {
         position.hold = start.hold.as_ref().map(same_name).transpose()?;
         position.combo = start.combo.try_into().unwrap_or(u16::MAX);
         position.back_to_back = start.back_to_back;
-        Game::from_position(Config::guideline(), 0, position, &[])?;
         check_queue(start.queue.len())?;
         let queue = start.queue.iter().map(same_name).collect::<Result<_>>()?;
         Ok(Self { position, queue })
     }
 
     fn suggest(&self, bot: Bot) -> Result<Option<Move>> {
-        let known: Vec<Piece> = self
-            .queue
-            .iter()
-            .copied()
-            .take(usize::from(MAX_PREVIEWS) + 1)
-            .collect();
-        let Some(previews) = known.len().checked_sub(1) else {
-            return Ok(None);
-        };
-        let game = Game::from_position(
-            Config::guideline().previews(previews as u8),
-            0,
-            self.position,
-            &known,
-        )?;
+        let known = self.queue.iter().take(usize::from(MAX_PREVIEWS) + 1);
+        let known = Vec::from_iter(known.copied());
         let as_move = |at: Placement| {
             let place = PieceLocation::new(
                 same_name(&at.piece)?,
@@ -153,7 +139,9 @@ impl GameState {
             );
             Ok(Move::new(place, same_name(&at.spin)?))
         };
-        bot.pick(game.view()).map(as_move).transpose()
+        bot.pick_in(Config::guideline(), self.position, &known)?
+            .map(as_move)
+            .transpose()
     }
 
     /// The frontend is the judge of what can be reached, so any place that fits will do.
