@@ -131,7 +131,7 @@ impl Reasoner {
     pub fn count(&mut self, effort: &mut Effort) -> Result<Option<Tally>, Failure> {
         self.diagram.build(&self.frontier, effort)?;
         match self.mines_left() {
-            Some(left) => Ok(tally(&self.frontier, &self.diagram, left, effort)?),
+            Some(left) => tally(&self.frontier, &self.diagram, left, effort),
             None => Ok(None),
         }
     }

@@ -152,7 +152,7 @@ fn score_guess(
             Err(Failure::Contradiction(_)) => continue,
             Err(Failure::OutOfEffort | Failure::PastLimit(_)) => return Err(OutOfEffort),
         }
-        let Some(tally) = tally(frontier, diagram, left, effort)? else {
+        let Some(tally) = tally(frontier, diagram, left, effort).or(Err(OutOfEffort))? else {
             continue;
         };
         let chance = tally.layouts.share_of(layouts);

@@ -37,7 +37,7 @@ pub enum Limit {
     #[error("the limit of {SLOTS} numbers entangled at once")]
     Numbers,
     /// They can be met in too many ways.
-    #[error("the memory limit of {MAX_EDGES} partial layouts")]
+    #[error("the memory limit of about 400 MB")]
     Memory,
 }
 

@@ -9,14 +9,14 @@ use alloc::boxed::Box;
 use alloc::vec;
 use alloc::vec::Vec;
 
-use parlour_game::{Effort, OutOfEffort};
+use parlour_game::Effort;
 
-use super::diagram::{Diagram, Edge};
+use super::diagram::{Diagram, Edge, Failure, Limit};
 use super::weight::{MAX_CELLS_FOR_F64, Weight, Wide};
 use crate::frontier::Frontier;
 
-/// Bounds the memory, at about 130 MB, whatever the effort.
-const MAX_WEIGHTS: usize = 1 << 22;
+/// Bounds the memory of each of the two passes, whatever the effort.
+const MAX_BYTES: usize = 128 << 20;
 
 /// The chance that a hidden cell is a mine.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -76,7 +76,7 @@ pub(crate) fn tally(
     diagram: &Diagram,
     mines: u32,
     effort: &mut Effort,
-) -> Result<Option<Tally>, OutOfEffort> {
+) -> Result<Option<Tally>, Failure> {
     let touching: usize = frontier.groups.iter().map(|group| group.cells.len()).sum();
     if touching as u32 + frontier.interior <= MAX_CELLS_FOR_F64 {
         tally_in::<f64>(frontier, diagram, mines, effort)
@@ -90,9 +90,9 @@ fn tally_in<W: Weight>(
     diagram: &Diagram,
     mines: u32,
     effort: &mut Effort,
-) -> Result<Option<Tally>, OutOfEffort> {
+) -> Result<Option<Tally>, Failure> {
     let zero = W::from(0.0);
-    let table = Table::new(frontier, diagram, effort)?;
+    let table = Table::new::<W>(frontier, diagram, effort)?;
     let forwards = table.forwards::<W>();
 
     let ends: Vec<usize> = diagram.parts.iter().map(|part| part.end - 1).collect();
@@ -148,18 +148,18 @@ struct Table<'a> {
 }
 
 impl<'a> Table<'a> {
-    fn new(
+    fn new<W>(
         frontier: &'a Frontier,
         diagram: &'a Diagram,
         effort: &mut Effort,
-    ) -> Result<Self, OutOfEffort> {
+    ) -> Result<Self, Failure> {
         let mut starts = Vec::with_capacity(diagram.nodes.len() + 1);
         let mut total = 0;
         starts.push(0);
         for node in &diagram.nodes {
             total += (node.most - node.fewest) as usize + 1;
-            if total > MAX_WEIGHTS {
-                return Err(OutOfEffort);
+            if total > MAX_BYTES / size_of::<W>() {
+                return Err(Failure::PastLimit(Limit::Memory));
             }
             starts.push(total as u32);
         }

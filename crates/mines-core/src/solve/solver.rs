@@ -124,7 +124,7 @@ fn use_total(
         return Ok(false);
     }
 
-    let Some(tally) = tally(frontier, diagram, left, effort)? else {
+    let Some(tally) = tally(frontier, diagram, left, effort).or(Err(OutOfEffort))? else {
         return Ok(false);
     };
     if frontier.interior > 0 && tally.interior == Chance::Safe {

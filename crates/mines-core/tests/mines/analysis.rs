@@ -350,10 +350,22 @@ fn the_player_wins_no_guess_games_through_wrong_flags() {
 }
 
 #[test]
-fn a_lattice_of_numbers_names_the_limit_that_it_meets() {
+fn a_lattice_of_numbers_gets_its_chances() {
     let position: Position = include_str!("lattice.mine").parse().unwrap();
+    let analysis = position.analyze().unwrap();
+    let mines: f64 = analysis
+        .chances()
+        .map(|(_, chance)| chance.probability())
+        .sum();
+    assert!((mines - 101.0).abs() < 1e-9, "{mines}");
+    assert_eq!(analysis.chance(Pos::new(2, 0)), Some(Chance::Safe));
+}
+
+#[test]
+fn a_larger_lattice_names_the_limit_that_it_meets() {
+    let rows = format!("{}\n{}H\n", "H".repeat(61), "H3".repeat(30)).repeat(30);
+    let position: Position = format!("61x60x1000\n{rows}").parse().unwrap();
     let error = position.analyze_within(u32::MAX).unwrap_err();
     assert!(matches!(error, AnalysisError::PastLimit { .. }), "{error}");
-    assert!(error.to_string().contains("limit of") && !error.to_string().contains("effort"));
-    assert!(error.certain().unwrap().0.contains(&Pos::new(2, 0)));
+    assert!(error.to_string().contains("limit of"), "{error}");
 }

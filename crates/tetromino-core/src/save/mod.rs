@@ -5,8 +5,8 @@ mod format_1;
 mod text;
 
 use parlour_game::saved_as;
+use serde::Serializer;
 use serde::ser::SerializeStruct;
-use serde::{Deserialize, Serializer};
 
 use crate::game::check_position;
 use crate::game::frame::Contacts;

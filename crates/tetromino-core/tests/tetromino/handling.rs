@@ -230,10 +230,11 @@ fn the_classic_game_is_bare() {
 #[test]
 fn after_its_restarts_a_piece_locks_on_its_next_landing() {
     let ways = [
-        ("#####..###", "O", [Buttons::RIGHT, Buttons::LEFT]),
-        (EMPTY, "T", [Buttons::CLOCKWISE, Buttons::ANTICLOCKWISE]),
+        ("#####..###", "O", [Buttons::RIGHT, Buttons::LEFT], 16),
+        // Its 16th turn lifts it, and the 17th sets it down.
+        (EMPTY, "T", [Buttons::CLOCKWISE, Buttons::ANTICLOCKWISE], 17),
     ];
-    for (rows, piece, [there, back]) in ways {
+    for (rows, piece, [there, back], last) in ways {
         let mut game = game(GUIDELINE, rows, piece);
         game.steps("_");
         game.frames(1, NONE);
@@ -243,6 +244,6 @@ fn after_its_restarts_a_piece_locks_on_its_next_landing() {
             moves += 1;
             game.frames(3, NONE);
         }
-        assert_eq!(moves, 16, "{piece}");
+        assert_eq!(moves, last, "{piece}");
     }
 }

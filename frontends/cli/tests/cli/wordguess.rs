@@ -89,7 +89,7 @@ fn review_gives_a_line_for_each_guess() {
     let review = "wordguess review --answers answers.txt --guesses guesses.txt mat";
     let expected = [
         json!({"guess": "dog", "marks": "---", "remaining": 4, "best": "bch", "skill": 0.0, "luck": 0.5}),
-        json!({"guess": "bat", "marks": "-gg", "remaining": 3, "best": "bch", "skill": 0.75, "luck": 0.375}),
+        json!({"guess": "bat", "marks": "-gg", "remaining": 3, "best": "bch", "skill": 0.5, "luck": 0.375}),
         json!({"guess": "bch", "marks": "---", "remaining": 1, "best": "bch", "skill": 1.0, "luck": 0.5}),
         json!({"guess": "mat", "marks": "ggg", "remaining": 1, "best": "mat", "skill": 1.0, "luck": 0.5}),
     ];

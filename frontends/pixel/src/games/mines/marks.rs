@@ -35,10 +35,11 @@ pub fn of_hint(hint: Option<&Hint>) -> Vec<(Pos, Mark)> {
 
 pub fn of_chance(chances: &Result<Analysis, AnalysisError>, pos: Pos) -> Option<Mark> {
     let order = |pos: &Pos| (pos.y, pos.x);
+    let lists = |cells: &[Pos]| cells.binary_search_by_key(&order(&pos), order).is_ok();
     match chances {
         Ok(analysis) => analysis.chance(pos).map(Mark::Known),
-        Err(error) if error.certain().is_some_and(|it| it.0.contains(&pos)) => Some(SAFE),
-        Err(error) if error.certain().is_some_and(|it| it.1.contains(&pos)) => Some(MINE),
+        Err(error) if error.certain().is_some_and(|it| lists(it.0)) => Some(SAFE),
+        Err(error) if error.certain().is_some_and(|it| lists(it.1)) => Some(MINE),
         Err(_) => None,
     }
 }
