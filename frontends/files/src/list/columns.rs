@@ -244,7 +244,8 @@ impl<'a> Columns<'a> {
         if let [words, clues] = texts[..]
             && self.table.cut == Cut::ClueMark
         {
-            let is_clue_first = words.explains(clues) && clues.mean(word_count) < 1.5;
+            let is_clue_first =
+                words.as_clues(clues) == Likeness::Sentences && clues.mean(word_count) < 1.5;
             return Ok(Some(if is_clue_first {
                 clues.index
             } else {

@@ -3,9 +3,9 @@
 use super::columns::Layout;
 use super::headings::name_of;
 use super::notes::{Notes, quote};
-use super::split::{at_clue_mark, at_labels, is_enumeration, pieces};
+use super::split::{at_clue_mark, at_labels, at_signs, is_enumeration, pieces};
 use super::table::{Cut, MAX_CELLS, Row, Table, has_letters, starts_small, trim, word_count};
-use super::{Entry, ListError, ListReader, Separator, labels};
+use super::{Entry, ListError, ListReader, Separator, labels, markdown};
 
 /// Quotes, and Markdown's emphasis.
 const WRAPPERS: [(&str, &str); 11] = [
@@ -116,8 +116,20 @@ impl Gatherer<'_> {
                 }
             }
         }
-        for word in words.iter().flat_map(|word| at_labels(word)) {
-            self.add(row, word, "");
+        let last = words.len().saturating_sub(1);
+        for (at, word) in words.iter().enumerate() {
+            if row.typed.is_none() && self.cut != Cut::Cells {
+                self.add(row, word, "");
+                continue;
+            }
+            let word = if at > 1 && at == last {
+                without_and(word)
+            } else {
+                word
+            };
+            for word in at_labels(word).into_iter().flat_map(at_signs) {
+                self.add(row, word, "");
+            }
         }
     }
 
@@ -177,13 +189,23 @@ impl Gatherer<'_> {
     }
 }
 
+/// The last word of `cat, dog, and horse.`
+fn without_and(last: &str) -> &str {
+    let word = ["and ", "or ", "& ", "und ", "et ", "y ", "и "]
+        .iter()
+        .find_map(|and| last.strip_prefix(and));
+    word.map_or(last, |word| word.trim_end_matches('.'))
+}
+
 fn unwrapped(text: &str) -> &str {
     let text = trim(text);
     let inside = WRAPPERS.iter().find_map(|(open, close)| {
         let inside = text.strip_prefix(open)?.strip_suffix(close)?;
         (has_letters(inside) && !inside.contains(close)).then_some(inside)
     });
-    inside.map_or(text, trim)
+    inside
+        .or_else(|| markdown::link_text(text))
+        .map_or(text, trim)
 }
 
 /// Finds the clues that only some entries have. `Star Wars: A New Hope` has none.
@@ -197,7 +219,7 @@ fn part_clues(entries: &mut [Entry], notes: &mut Notes) {
         };
         let mark = &entry.word[word.len()..];
         if mark.starts_with(':') && !starts_small(clue)
-            || mark.starts_with("- ") && word_count(clue) < 3
+            || mark.starts_with('-') && (word_count(clue) < 3 || !mark.starts_with("- "))
         {
             continue;
         }

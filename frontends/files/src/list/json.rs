@@ -17,9 +17,17 @@ enum Json {
     Other(serde_json::Value),
 }
 
-/// Whether it is meant as JSON, which `[1] cat` and `[ ] cat` are not.
-pub fn is_json(text: &str) -> bool {
-    let text = text.trim();
+/// The text, without a Markdown fence or comments above it, if it is meant as JSON.
+pub fn within(text: &str) -> Option<&str> {
+    let mut text = text.trim();
+    while text.starts_with("```") || text.starts_with("//") {
+        text = text.split_once('\n')?.1.trim_start();
+    }
+    Some(text.trim_end_matches('`').trim_end()).filter(|text| is_json(text))
+}
+
+/// `[1] cat` and `[ ] cat` are not.
+fn is_json(text: &str) -> bool {
     text.strip_prefix(['[', '{']).is_some_and(|inside| {
         inside.trim_start().starts_with(['"', '\'', '[', '{'])
             || inside
@@ -35,11 +43,21 @@ pub fn table(text: &str) -> Result<Table, ListError> {
     let mut values = values.map_err(|error| ListError::Json(error.to_string()))?;
     let rows = match values.pop() {
         Some(Json::Array(items)) if values.is_empty() => array(&items)?,
-        Some(Json::Object(fields)) if values.is_empty() => object(&fields)?,
+        Some(Json::Object(fields)) if values.is_empty() && !is_entry(&fields) => object(&fields)?,
         // One value a line.
         last => array(&Vec::from_iter(values.into_iter().chain(last)))?,
     };
     Ok(Table::of_cells(rows))
+}
+
+/// Whether an object is one entry, as `{"word": "cat"}` is.
+fn is_entry(fields: &IndexMap<String, Json>) -> bool {
+    let has_word = |(key, value)| matches!(value, &Json::Text(_)) && role(key) == Some(Role::Word);
+    fields.keys().all(|key| role(key).is_some())
+        && fields
+            .iter()
+            .map(|(key, it)| (key.as_str(), it))
+            .any(has_word)
 }
 
 fn array(items: &[Json]) -> Result<Vec<Row>, ListError> {

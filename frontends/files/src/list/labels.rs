@@ -9,7 +9,10 @@ use super::table::{has_letters, trim};
 /// The last two are what word processors take from the Symbol and Wingdings fonts.
 const BULLETS: &str = "-*+>•·・●○◦▪▫■□☐☑✓✔➢➤►▶→★☆◆❖‣⁃–—\u{f0b7}\u{f0a7}";
 const CHECKBOXES: [&str; 4] = ["[ ]", "[]", "[x]", "[X]"];
+/// What may stand before a number.
+const COUNT_NAMES: [&str; 7] = ["No.", "Nr.", "Nº", "N°", "№", "Q", "Word "];
 const ROMAN: [&str; 10] = ["", "i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix"];
+const FIRST_LABELS: &str = "aAiIаАαΑא";
 const CHINESE: &str = "一二三四五六七八九十";
 
 /// What may be a label at the start of an entry.
@@ -65,8 +68,27 @@ impl<'a> Label<'a> {
 
     fn counted(text: &'a str) -> Option<Self> {
         let opened = text.strip_prefix(['(', '（', '[', '#']).unwrap_or(text);
-        let end = opened.find(|sign: char| !sign.is_alphanumeric())?;
-        let (count, after) = opened.split_at(end);
+        let named = COUNT_NAMES
+            .iter()
+            .find_map(|name| text.strip_prefix(name))
+            .map(str::trim_start);
+        let opened = named
+            .filter(|it| it.starts_with(char::is_numeric))
+            .unwrap_or(opened);
+        let end = opened.find(|sign: char| !sign.is_alphanumeric() || sign == 'º');
+        let (count, after) = opened.split_at(end.unwrap_or(opened.len()));
+        let after = after.strip_prefix(['º', '°']).unwrap_or(after);
+        // As in "1cat", and not in "3D" or "1st".
+        let word = count.trim_start_matches(char::is_numeric);
+        if let Some(number) = decimal(&count[..count.len() - word.len()]).filter(|_| word.len() > 2)
+        {
+            return Some(Self {
+                rest: &opened[count.len() - word.len()..],
+                is_certain: false,
+                number: Some(number),
+                kind: Kind::Digits,
+            });
+        }
         let digits = count.trim_end_matches(|sign: char| sign.is_ascii_lowercase());
         if let Some(number) = decimal(digits).filter(|_| count.len() - digits.len() < 2) {
             let is_plain = digits == count;
@@ -107,6 +129,13 @@ impl<'a> Label<'a> {
         let dotted = [". ", ".\t", ".\u{a0}"]
             .iter()
             .find_map(|it| after.strip_prefix(it));
+        let tight = after
+            .strip_prefix('.')
+            .filter(|rest| rest.starts_with(char::is_lowercase));
+        // Not "C. S. Lewis" or "e.g.".
+        let dotted = dotted
+            .or(tight)
+            .filter(|rest| rest.chars().nth(1) != Some('.'));
         let listed = || {
             let rest = after.strip_prefix('、').filter(|rest| !rest.contains('、'));
             rest.filter(|_| chinese.is_some())
@@ -117,6 +146,13 @@ impl<'a> Label<'a> {
             number: Some(number.or(roman)?),
             kind: Kind::Letters(roman),
         })
+    }
+
+    /// Whether it is a bullet, or starts a count.
+    pub fn is_first(&self) -> bool {
+        let is_first =
+            |number| number == 1 || FIRST_LABELS.chars().any(|it| u32::from(it) == number);
+        self.number.is_none_or(is_first)
     }
 
     /// Whether it starts another entry on the line that `last` is on.
@@ -187,7 +223,14 @@ pub fn strip(entries: &mut Vec<Entry>, notes: &mut Notes) {
     };
     let counting = labels.iter().flatten();
     let counting = counting.filter(|it| it.is_certain || counts_along(it) || is_uncased(it));
-    let is_numbered = 2 * counting.count() > entries.len().max(2);
+    let has_start = FIRST_LABELS
+        .chars()
+        .map(u32::from)
+        .chain([1])
+        .any(|it| numbers.contains(&it));
+    let counting = counting.count();
+    let is_numbered =
+        2 * counting > entries.len().max(2) && (has_start || counting == entries.len());
     let is_label = |label: &Label| {
         let is_small = label.kind == Kind::Digits && label.number <= Some(2 * entries.len() as u32);
         let fits = counts_along(label) || is_uncased(label) || is_small && numbers.len() > 2;
@@ -195,14 +238,14 @@ pub fn strip(entries: &mut Vec<Entry>, notes: &mut Notes) {
     };
     let labels = Vec::from_iter(labels.into_iter().map(|label| label.filter(is_label)));
 
-    let is_doubtful = |(place, label): &(u32, &Option<Label>)| {
-        let is_small_letter = |number| char::from_u32(number).is_some_and(char::is_lowercase);
-        label.is_some_and(|it| {
-            !it.is_certain && !it.numbers().any(|it| it == *place || is_small_letter(it))
-        })
+    let is_plain = |number: u32| {
+        has_start && number as usize <= entries.len()
+            || char::from_u32(number).is_some_and(char::is_lowercase)
     };
-    if let Some((place, _)) = (1..).zip(&labels).find(is_doubtful) {
-        let entry = &entries[place as usize - 1];
+    let is_doubtful = |label: &Option<Label>| {
+        label.is_some_and(|it| !it.is_certain && !it.numbers().any(is_plain))
+    };
+    if let Some(entry) = labels.iter().position(is_doubtful).map(|at| &entries[at]) {
         let remark =
             "and those like it are read as numbered; a bullet before each would keep it whole";
         notes.on(entry.line, &entry.word, remark);

@@ -2,8 +2,8 @@
 //!
 //! | Step | Module |
 //! |---|---|
-//! | A file of any format becomes a [`Table`] | `text`, `json`, `sheet` |
-//! | Its titles and its header are set aside | `headings` |
+//! | A file of any format becomes a [`Table`] | `text`, `markdown`, `json`, `sheet` |
+//! | Its titles and its header are set aside | `headings`, `sections`, `titles` |
 //! | The columns of words, clues and themes are found | `columns` |
 //! | Their cells become entries, and lose their numbering | `entries`, `labels` |
 //!
@@ -17,12 +17,15 @@ mod flags;
 mod headings;
 mod json;
 mod labels;
+mod markdown;
 mod names;
 mod notes;
+mod sections;
 mod sheet;
 mod split;
 mod table;
 mod text;
+mod titles;
 
 use std::io::{self, Write};
 use std::path::Path;
@@ -101,7 +104,7 @@ impl ListReader {
 
     fn table(&self, bytes: &[u8], notes: &mut Notes) -> Result<Table, ListError> {
         if sheet::is_container(bytes) {
-            return sheet::table(bytes, self.sheet.as_deref());
+            return sheet::table(bytes, self.sheet.as_deref(), notes);
         }
         error::refuse_documents(bytes)?;
         let (text, guess) = self.decoding.decode_and_tell(bytes)?;
@@ -111,10 +114,9 @@ impl ListReader {
             ));
         }
         table::check_size(&text)?;
-        if json::is_json(&text) {
-            json::table(&text)
-        } else {
-            text::table(&text, self.separator)
+        match json::within(&text) {
+            Some(json) => json::table(json),
+            None => text::table(&text, self.separator),
         }
     }
 }

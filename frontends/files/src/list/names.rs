@@ -53,11 +53,19 @@ const OTHER: &str = "no nr n num number id index rank count frequency freq lengt
 const LIST: &str = "spelling spellings wordsearch worksheet homework rechtschreibung ortografía \
     orthographe dictée";
 /// With one of these and a number, a line is a title.
-const PERIOD: &str = "week wk unit lesson list chapter grade year class term module set level \
+const PERIOD: &str = "week wk page unit lesson list chapter grade year class term module set level \
     woche lektion kapitel klasse liste einheit semaine leçon unité chapitre semana lección unidad \
     lista tema settimana lezione unità lição unidade les hoofdstuk vecka uge uke viikko tydzień \
     lekcja rozdział týden lekce hét hafta ünite неделя урок класс тиждень εβδομάδα μάθημα שבוע \
     שיעור الأسبوع الدرس درس هفته";
+
+/// What the head of a worksheet asks for.
+const FORM: &str = "name date class teacher student grade school subject title datum klasse nom \
+    prénom classe nombre fecha curso nome data naam imię имя дата класс";
+const TOTAL: &str = "total totals sum summe gesamt totale totaal suma razem итого всего";
+/// The sheets that explain a workbook.
+const ABOUT: &str = "readme read instructions notes info about help cover anleitung hinweise \
+    instrucciones consignes";
 
 fn terms(text: &str) -> Vec<String> {
     let is_gap =
@@ -106,5 +114,27 @@ pub fn is_period(text: &str) -> bool {
 /// Whether it reads as `My spelling words` does.
 pub fn names_a_list(text: &str) -> bool {
     let terms = terms(text);
-    terms.len() > 1 && (has_any(WORD, &terms) || has_any(LIST, &terms))
+    // "Word of God" is an entry.
+    terms.len() > 1
+        && terms[..2] != ["word", "of"]
+        && (has_any(WORD, &terms) || has_any(LIST, &terms))
+}
+
+/// Whether it reads as `Date: 3 May` does.
+pub fn is_form_field(text: &str) -> bool {
+    let name = text.split_once(':').map(|(name, _)| name.trim_end());
+    name.is_some_and(|name| {
+        name.starts_with(char::is_uppercase) && has_any(FORM, &[name.to_lowercase()])
+    })
+}
+
+pub fn is_total(cell: &str) -> bool {
+    cell.starts_with(char::is_uppercase)
+        && has_any(TOTAL, &[cell.trim_end_matches(':').to_lowercase()])
+}
+
+/// Whether a sheet of this name explains the others.
+pub fn is_about(sheet: &str) -> bool {
+    let terms = terms(sheet);
+    terms.len() < 3 && has_any(ABOUT, &terms) && !has_any(WORD, &terms)
 }

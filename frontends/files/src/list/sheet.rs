@@ -5,7 +5,8 @@ use std::io::Cursor;
 use calamine::{Data, Range, Reader, SheetType, SheetVisible, open_workbook_auto_from_rs};
 
 use super::ListError;
-use super::notes::quote;
+use super::names::is_about;
+use super::notes::{Notes, quote};
 use super::table::{MAX_CELLS, Row, Table};
 
 /// Whether the bytes start as a zip archive or an old Office file, as every spreadsheet does.
@@ -13,8 +14,8 @@ pub fn is_container(bytes: &[u8]) -> bool {
     bytes.starts_with(b"PK\x03\x04") || bytes.starts_with(b"\xD0\xCF\x11\xE0")
 }
 
-/// The wanted sheet, or else the only one that is shown and filled.
-pub fn table(bytes: &[u8], wanted: Option<&str>) -> Result<Table, ListError> {
+/// The wanted sheet, or else the only one that is shown and filled, but for a `Read me`.
+pub fn table(bytes: &[u8], wanted: Option<&str>, notes: &mut Notes) -> Result<Table, ListError> {
     let mut book = open_workbook_auto_from_rs(Cursor::new(bytes)).map_err(|_| {
         ListError::Document("no spreadsheet that opens: a document, or a damaged or locked file")
     })?;
@@ -24,7 +25,7 @@ pub fn table(bytes: &[u8], wanted: Option<&str>) -> Result<Table, ListError> {
         let named = sheets.iter().position(|sheet| is_named(&sheet.name));
         named.or_else(|| wanted.parse::<usize>().ok()?.checked_sub(1))
     });
-    let (mut names, mut picked) = (Vec::new(), None);
+    let mut filled = Vec::new();
     for (at, sheet) in sheets.iter().enumerate() {
         let is_wanted = wanted_at == Some(at);
         if sheet.typ != SheetType::WorkSheet || sheet.visible != SheetVisible::Visible && !is_wanted
@@ -34,21 +35,31 @@ pub fn table(bytes: &[u8], wanted: Option<&str>) -> Result<Table, ListError> {
         let range = (book.worksheet_range(&sheet.name))
             .map_err(|error| ListError::Spreadsheet(error.to_string()))?;
         if range.used_cells().next().is_some() {
-            names.push(quote(&sheet.name));
-            if is_wanted || wanted.is_none() {
-                picked = Some(range);
-            }
+            filled.push((at, &sheet.name, range));
         }
     }
-    let found = names.join(", ");
-    match (picked, wanted) {
-        (Some(_), None) if names.len() > 1 => Err(ListError::WhichSheet(found)),
-        (Some(range), _) => cells(&range),
-        (None, Some(wanted)) if !names.is_empty() => Err(ListError::NoSuchSheet {
+    let found = Vec::from_iter(filled.iter().map(|(_, name, _)| quote(name))).join(", ");
+    let is_sole = filled.len() == 1;
+    let picked = filled.iter().filter(|&&(at, name, _)| match wanted {
+        Some(_) => wanted_at == Some(at),
+        None => is_sole || !is_about(name),
+    });
+    match (&Vec::from_iter(picked)[..], wanted) {
+        _ if filled.is_empty() => Err(ListError::Empty),
+        ([(_, name, range)], _) => {
+            if wanted.is_none() && !is_sole {
+                notes.add(format!(
+                    "of the sheets {found}, only {} is read; --sheet picks another",
+                    quote(name)
+                ));
+            }
+            cells(range)
+        }
+        (_, None) => Err(ListError::WhichSheet(found)),
+        (_, Some(wanted)) => Err(ListError::NoSuchSheet {
             wanted: wanted.into(),
             found,
         }),
-        (None, _) => Err(ListError::Empty),
     }
 }
 

@@ -51,7 +51,7 @@ pub fn at_clue_mark(text: &str) -> Option<(&str, &str)> {
     let start = label_length(text);
     let marks =
         (CLUE_MARKS.iter()).filter_map(|mark| Some((text[start..].find(mark)?, mark.len())));
-    let (word, clue) = match marks.min() {
+    let (word, clue) = match marks.min().or_else(|| tight_mark(&text[start..])) {
         Some((at, length)) => (&text[..start + at], &text[start + at + length..]),
         None => {
             let inside = text.strip_suffix([')', '）'])?;
@@ -60,6 +60,29 @@ pub fn at_clue_mark(text: &str) -> Option<(&str, &str)> {
         }
     };
     (has_letters(word) && !trim(clue).is_empty()).then_some((trim(word), trim(clue)))
+}
+
+/// The place and length of the mark in `cat=gato`, `cat:gato` or `cat-a small pet`.
+fn tight_mark(text: &str) -> Option<(usize, usize)> {
+    let at = text.find(['=', ':', '-'])?;
+    let (word, clue) = (&text[..at], &text[at + 1..]);
+    let is_hyphen = text[at..].starts_with('-');
+    let is_mark = !is_hyphen
+        || word.len() > 2 && word_count(word) == 1 && word_count(clue) > 2 && !clue.contains('-');
+    let has_words = word.ends_with(char::is_alphabetic) && clue.starts_with(char::is_alphabetic);
+    (is_mark && has_words).then_some((at, 1))
+}
+
+/// Parts `cat / dog / horse`, and the like with other signs, where there are three or more.
+pub fn at_signs(text: &str) -> Vec<&str> {
+    let parted = ["/", "•", " · ", " - ", " – "]
+        .into_iter()
+        .filter(|sign| text.contains(sign));
+    let mut parted = parted.map(|sign| Vec::from_iter(text.split(sign).map(trim)));
+    let is_short = |part: &&str| has_letters(part) && word_count(part) < 3;
+    parted
+        .find(|parts| parts.len() > 2 && parts.iter().all(is_short))
+        .unwrap_or_else(|| vec![text])
 }
 
 /// The cells of a line that is laid out with spaces.

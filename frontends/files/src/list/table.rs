@@ -5,6 +5,10 @@ use super::ListError;
 /// Room for the most words that a game takes, of the most letters, at six bytes a letter.
 pub const MAX_TEXT_BYTES: usize = 16 << 20;
 pub const MAX_CELLS: usize = 2_000_000;
+/// How many rows may stand above the words.
+pub const TOP_ROWS: usize = 12;
+/// How many rows show what the rest of a list is like.
+pub const SAMPLE: usize = 200;
 
 pub struct Table {
     /// Each has a filled cell.
@@ -117,7 +121,10 @@ pub fn trim(text: &str) -> &str {
 }
 
 pub fn has_letters(text: &str) -> bool {
-    text.contains(char::is_alphabetic)
+    // A spreadsheet writes a large count as 1.2E+05.
+    let is_number =
+        text.starts_with(char::is_numeric) && text.replace(',', ".").parse::<f64>().is_ok();
+    text.contains(char::is_alphabetic) && !is_number
 }
 
 pub fn word_count(text: &str) -> usize {
@@ -127,6 +134,11 @@ pub fn word_count(text: &str) -> usize {
 /// Whether the first letter is a small one.
 pub fn starts_small(text: &str) -> bool {
     (text.chars().find(|sign| sign.is_alphabetic())).is_some_and(char::is_lowercase)
+}
+
+/// Whether the first letter is a capital.
+pub fn starts_large(text: &str) -> bool {
+    (text.chars().find(|sign| sign.is_alphabetic())).is_some_and(char::is_uppercase)
 }
 
 /// Refuses a text whose cells would take far more memory than any game's list.

@@ -1,15 +1,14 @@
 //! Text: typed lists, CSV with any separator, and Markdown.
 
-use super::split::{SEPARATORS, at_clue_mark, at_gaps, label_length, quoted};
-use super::table::{Cut, MAX_CELLS, Row, Table, trim};
-use super::{ListError, Separator};
-
-/// How many lines are asked what parts them.
-const VOTERS: usize = 200;
+use super::names::is_form_field;
+use super::split::{SEPARATORS, at_clue_mark, at_gaps, at_signs, label_length, quoted};
+use super::table::{Cut, MAX_CELLS, Row, SAMPLE, Table, trim};
+use super::{ListError, Separator, markdown};
 
 pub fn table(text: &str, separator: Option<Separator>) -> Result<Table, ListError> {
     // Word processors break lines and pages with these.
     let text = text.replace(['\u{b}', '\u{c}'], "\n");
+    let text = markdown::flattened(&text).unwrap_or(text);
     let hint = text.lines().find_map(separator_hint);
     let cut = match separator {
         Some(Separator::Sign(sign)) => Cut::At(sign),
@@ -70,9 +69,10 @@ fn is_rule(line: &str) -> bool {
 /// What comes first in most lines. A dash or a gap may be part of an entry, so it needs half of them.
 fn likeliest_cut(text: &str) -> Cut {
     let lines = text.lines().map(trim).filter(|line| {
-        !(line.is_empty() || is_rule(line) || line.starts_with("# ") || line.ends_with(':'))
+        let is_heading = line.starts_with("# ") || line.ends_with(':') || is_form_field(line);
+        !(line.is_empty() || is_rule(line) || is_heading)
     });
-    let votes: Vec<_> = lines.take(VOTERS).map(first_cut).collect();
+    let votes: Vec<_> = lines.take(SAMPLE).map(first_cut).collect();
     let count = |cut| votes.iter().filter(|&&vote| vote == cut).count();
     let loose = [Cut::Gap, Cut::ClueMark].into_iter();
     let loose = loose.filter(|&cut| 2 * count(cut) >= votes.len());
@@ -87,7 +87,9 @@ fn first_cut(line: &str) -> Cut {
     if line.contains('\t') {
         return Cut::At('\t');
     }
-    let mark = at_clue_mark(line).map(|(word, _)| (word.len(), Cut::ClueMark));
+    let mark = at_clue_mark(line)
+        .filter(|_| at_signs(line).len() < 4)
+        .map(|(word, _)| (word.len(), Cut::ClueMark));
     let sign = line.char_indices().find(|(_, it)| SEPARATORS.contains(it));
     let sign = sign.map(|(at, sign)| (line[..at].trim_end().len(), Cut::At(sign)));
     let gap = line.find("  ").map(|at| (at, Cut::Gap));

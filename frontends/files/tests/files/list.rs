@@ -70,6 +70,18 @@ fn plain_and_numbered_lists_need_no_note() {
         "1-cat\n2-dog\n3-horse",
         "1.- cat\n2.- dog\n3.- horse",
         "1.1 cat\n1.2 dog\n1.3 horse",
+        "1cat\n2dog\n3horse",
+        "No. 1 cat\nNo. 2 dog\nNo. 3 horse",
+        "1º cat\n2º dog\n3º horse",
+        "Word 1: cat\nWord 2: dog\nWord 3: horse",
+        "a.cat\nb.dog\nc.horse",
+        " 9. cat\n10. dog\n11. horse",
+        "cat, dog, and horse.",
+        "cat / dog / horse",
+        "cat • dog • horse",
+        "- cat\n- [dog](dog.html)\n- horse",
+        "```json\n[\"cat\", \"dog\", \"horse\"]\n```",
+        "cat,1.2E+05\ndog,3E+04\nhorse,7",
         "#1 cat\n#2 dog\n#3 horse",
         "[1] cat\n[2] dog\n[3] horse",
         "1a) cat\n1b) dog\n2a) horse",
@@ -129,6 +141,14 @@ fn a_title_or_a_lone_header_is_left_out_and_named() {
             "Name: ______  Date: ____\nAnimals\n\n1. cat\n2. dog\n3. horse",
             "Name",
         ),
+        ("Farm Animals\ncat\ndog\nhorse", "Farm"),
+        ("=== Animals ===\ncat\ndog\nhorse", "Animals"),
+        ("Name: Anna\nDate: 3 May\n\ncat\ndog\nhorse", "Anna"),
+        ("1. cat\n2. dog\n\nBonus words\n3. horse", "Bonus"),
+        ("cat\ndog\nhorse\n\nTest on Friday!", "Friday"),
+        ("cat\ndog\nhorse\nPage 1 of 1", "Page"),
+        ("Word,Count\ncat,3\ndog,2\nhorse,1\nTotal,6", "Total"),
+        ("- Small\n  - cat\n  - dog\n- Large\n  - horse", "Large"),
         ("Word\ncat\ndog\nhorse", "Word"),
         ("Palabras\ncat\ndog\nhorse", "Palabras"),
         ("Animal,Legs\ncat,4\ndog,4\nhorse,4", "Animal"),
@@ -167,6 +187,9 @@ fn clues_are_kept() {
         ("", "7;W;C"),
         ("", "W: C"),
         ("", "W = C"),
+        ("", "W:C"),
+        ("", "W-C"),
+        ("", "- W\n  - C"),
         ("", "W (C)"),
         ("", "W     C"),
         ("", "1.\tW – C"),
@@ -199,7 +222,11 @@ fn clues_are_kept() {
 
 #[test]
 fn what_belongs_to_an_entry_stays() {
-    let lists: [&[&str]; 9] = [
+    let lists: [&[&str]; 13] = [
+        &["J. K. Rowling", "C. S. Lewis", "A. A. Milne", "B. Potter"],
+        &["Ice cream", "pear", "fig", "plum"],
+        &["Word of God", "2 fast", "3 wishes", "4 seasons"],
+        &["1st grade", "2nd grade", "3rd grade", "and/or"],
         &[
             "101 Dalmatians",
             "3-D",
@@ -324,7 +351,8 @@ fn spaces_part_the_words_of_a_game_without_phrases() {
 
 #[test]
 fn a_fault_is_named() {
-    let cases: [(&str, &[u8], &str); 8] = [
+    let cases: [(&str, &[u8], &str); 9] = [
+        ("", b"No,Word,Clue\n", "empty"),
         ("", b" \n,;\n", "empty"),
         (
             "",
