@@ -1,14 +1,16 @@
 //! The command line.
 
+use std::collections::HashSet;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
 use clap::builder::PossibleValuesParser;
 use clap::error::ErrorKind;
-use clap::{Arg, Command, value_parser};
-use parlour_files::display_name;
+use clap::{Arg, Args, Command, FromArgMatches, value_parser};
+use parlour_files::{ListReader, display_name};
 
 use crate::Entry;
+use crate::screen::LaunchOption;
 use crate::ui::{Canvas, Theme};
 
 /// What the window was started with.
@@ -26,6 +28,8 @@ pub struct Launch {
     pub(crate) replay: Option<(PathBuf, Vec<u8>)>,
     /// The values of the game's own options.
     pub(crate) options: Vec<(&'static str, PathBuf)>,
+    /// How their files are read.
+    pub(crate) reader: ListReader,
 }
 
 impl Launch {
@@ -48,17 +52,16 @@ impl Launch {
             theme: word("theme").and_then(|name| serde_json::from_value(name.into()).ok()),
             replay: (matches.get_one("replay").cloned()).map(|path| (path, Vec::new())),
             options: Vec::new(),
+            reader: ListReader::from_arg_matches(&matches)?,
         };
-        for owner in games {
-            for &(name, ..) in owner.options.iter().filter(|it| matches.contains_id(it.0)) {
-                let game = launch.game.get_or_insert(owner);
-                if game.name != owner.name {
-                    let message = format!("--{name} is for {}, not {}", owner.name, game.name);
-                    return Err(command.error(ErrorKind::ArgumentConflict, message));
-                }
-                let values = matches.get_raw(name).into_iter().flatten();
-                launch.options.extend(values.map(|it| (name, it.into())));
+        for (owner, &(name, ..)) in own_options(games).filter(|it| matches.contains_id(it.1.0)) {
+            let game = launch.game.get_or_insert(owner);
+            if game.options.iter().all(|option| option.0 != name) {
+                let message = format!("--{name} is for {}, not {}", owner.name, game.name);
+                return Err(command.error(ErrorKind::ArgumentConflict, message));
             }
+            let values = matches.get_raw(name).into_iter().flatten();
+            launch.options.extend(values.map(|it| (name, it.into())));
         }
         Ok(launch)
     }
@@ -97,13 +100,25 @@ impl Launch {
     }
 }
 
+/// Each game's options, with the first game that has one of that name.
+fn own_options(
+    games: &'static [Entry],
+) -> impl Iterator<Item = (&'static Entry, &'static LaunchOption)> {
+    let mut seen = HashSet::new();
+    let all = games
+        .iter()
+        .flat_map(|game| game.options.iter().map(move |option| (game, option)));
+    all.filter(move |(_, option)| seen.insert(option.0))
+}
+
 fn command(games: &'static [Entry]) -> Command {
     let option = |name, value, help| Arg::new(name).long(name).value_name(value).help(help);
     let file = |name, help| option(name, "FILE", help).value_parser(value_parser!(PathBuf));
     let names = PossibleValuesParser::new(games.iter().map(|game| game.name));
     let game = Arg::new("game").value_name("GAME").help("Skip the menu");
-    let own = games.iter().flat_map(|game| game.options);
-    Command::new("parlour-pixel")
+    let own = own_options(games).map(|(_, option)| option);
+    ListReader::augment_args(Command::new("parlour-pixel"))
+        .long_about(None)
         .version(env!("CARGO_PKG_VERSION"))
         .about(env!("CARGO_PKG_DESCRIPTION"))
         .after_help("Saves and records are kept in your data folder, or in PARLOUR_DATA_DIR.")

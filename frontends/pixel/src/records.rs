@@ -57,9 +57,19 @@ pub enum Measure {
 }
 
 impl Records {
+    /// A key of the form `NAME SHAPE LEVEL` also finds the record of that shape under another name,
+    /// since a layout's file may come to be named otherwise.
+    fn get(&self, key: &str) -> Option<&Best> {
+        self.best.get(key).or_else(|| {
+            let (after_name, _) = key.rmatch_indices(' ').nth(1)?;
+            let mut others = self.best.iter();
+            others.find_map(|(other, best)| other.ends_with(&key[after_name..]).then_some(best))
+        })
+    }
+
     /// Whether `value` would be a new record.
     pub fn is_beaten(&self, Category(key, measure): &Category, value: u64) -> bool {
-        match (self.best.get(key).map(Best::value), measure) {
+        match (self.get(key).map(Best::value), measure) {
             (best, Measure::Score) => value > best.unwrap_or(0),
             (best, _) => best.is_none_or(|best| value < best),
         }
@@ -70,7 +80,7 @@ impl Records {
         if let Best::Named { name, .. } = &result {
             self.last_name = Some(name.clone());
         }
-        let is_equal = self.best.get(&category.0).map(Best::value) == Some(result.value());
+        let is_equal = self.get(&category.0).map(Best::value) == Some(result.value());
         if is_equal || self.is_beaten(category, result.value()) {
             self.best.insert(category.0.clone(), result);
         }
@@ -78,7 +88,7 @@ impl Records {
 
     /// The record, as it is shown to the player.
     pub fn describe(&self, Category(key, measure): &Category) -> Option<String> {
-        Some(match (self.best.get(key)?, measure) {
+        Some(match (self.get(key)?, measure) {
             (Best::Named { millis, name }, _) => format!("{} by {name}", exact_time(*millis)),
             (Best::Plain(score), Measure::Score) => with_commas(*score),
             (Best::Plain(millis), _) => exact_time(*millis),

@@ -175,3 +175,15 @@ fn a_save_that_breaks_an_invariant_is_reported_and_kept() {
         broken
     );
 }
+
+#[test]
+fn a_layout_keeps_its_record_under_a_new_name() {
+    use parlour_pixel::{Category, Measure, Records};
+    let stored = r#"{"best": {"Rook :: Chess 9979333d easy": {"millis": 9000, "name": "Zoë"}}}"#;
+    let records: Records = serde_json::from_str(stored).unwrap();
+    let is_new = |key: &str| records.is_beaten(&Category(key.into(), Measure::NamedTime), 9500);
+    assert_eq!(
+        ["Rook 9979333d easy", "Rook 9979333d hard"].map(is_new),
+        [false, true]
+    );
+}

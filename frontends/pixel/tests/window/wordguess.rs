@@ -1,7 +1,7 @@
 //! The word-guessing game, played through the screen.
 
 use crate::player::Player;
-use parlour_pixel::Key;
+use parlour_pixel::{Event, Key};
 use serde_json::Value;
 use tempfile::{TempDir, tempdir};
 use wordguess_core::{Config, Game, Mode, Statistics, Status, Word};
@@ -169,4 +169,32 @@ fn tiles_move_and_then_come_to_rest() {
         player.wait(100);
         assert!(moving != resting && resting == player.pixels());
     }
+}
+
+#[test]
+fn a_list_of_ones_own_is_played_with_its_letters_and_is_not_counted() {
+    let data = tempdir().unwrap();
+    let list = data.path().join("list.csv");
+    std::fs::write(&list, b"No;Word\n1;\xea\xee\xf2\n").unwrap();
+    let launch = format!(
+        "wordguess --words {} --encoding windows-1251",
+        list.display()
+    );
+    let mut player = Player::start(data.path(), &launch);
+    // A Russian keyboard gives the letter, and then the Latin key at its place.
+    player.app.send(Event::Typed('К'));
+    player.app.send(Event::Key(Key::Char('r')));
+    for key in [Key::Item(1), Key::Item(2), Key::Enter] {
+        player.click_control(key);
+    }
+    let won = game(&mut player, &data);
+    assert_eq!(
+        (won.status(), won.view().rows()[0].guess.as_str()),
+        (Status::Won, "кот")
+    );
+    let records = crate::player::document(data.path(), "wordguess/records.json");
+    assert!(records.is_none_or(|records| records["statistics"].is_null()));
+
+    player.click_control('6');
+    assert_eq!(game(&mut player, &data).config(), &Config::default());
 }

@@ -2,8 +2,7 @@
 
 use std::time::Duration;
 
-use mahjong_core::{Action, Config, Cover, Difficulty, Game, Layout, Pair, Slot, TileView};
-use parlour_files::{parse_text, title};
+use mahjong_core::{Action, Config, Difficulty, Game, Layout, Pair, Slot, TileView};
 
 use super::draw;
 use super::model::{Mahjong, Settings, category, heading};
@@ -18,8 +17,7 @@ impl Screen for Mahjong {
     const DRAW: Draw<Self> = draw::screen;
 
     fn config(_: &Settings, last: Option<&Game>) -> Config {
-        // On screen, a tile that looks covered is covered.
-        let usual = Config::default().cover(Cover::AnyAbove);
+        let usual = Config::default();
         match last.map(Game::config) {
             Some(last) => usual
                 .layout(last.layout.clone())
@@ -31,7 +29,7 @@ impl Screen for Mahjong {
     fn launch(launch: &Launch, settings: &mut Settings, last: Option<&Game>) -> Fallible<Config> {
         let config = Self::config(settings, last);
         if let Some(path) = launch.file("layout") {
-            let read = || parse_text(path, |text| Layout::read(text, &title(path)));
+            let read = || launch.reader.decoding.read_layouts(path);
             let named = path.to_str().and_then(Layout::named);
             settings.layouts =
                 (named.map_or_else(read, |it| Ok(vec![it]))).map_err(|error| error.to_string())?;

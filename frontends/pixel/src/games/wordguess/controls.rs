@@ -9,9 +9,9 @@ use wordguess_core::{
 };
 
 use super::motion::{Kind, Motion};
-use super::{WordGuess, draw};
+use super::{WordGuess, draw, list};
 use crate::ui::sentence;
-use crate::{Draw, Driver, FRAME, Key, Model, Records, Screen, Streak};
+use crate::{Draw, Driver, FRAME, Fallible, Key, Launch, Model, Records, Screen, Streak};
 
 impl Screen for WordGuess {
     type Game = Game;
@@ -25,14 +25,29 @@ impl Screen for WordGuess {
         is_kept: is_todays,
     });
 
-    fn config(&hard: &bool, _: Option<&Game>) -> Config {
-        Config::default().mode(if hard { Mode::Hard } else { Mode::Normal })
+    fn config(&hard: &bool, last: Option<&Game>) -> Config {
+        let usual = Config::default().mode(if hard { Mode::Hard } else { Mode::Normal });
+        let own = last
+            .filter(|game| list::is_own(game))
+            .map(|game| game.config().words.clone());
+        own.into_iter().fold(usual, Config::words)
+    }
+
+    fn launch(launch: &Launch, hard: &mut bool, last: Option<&Game>) -> Fallible<Config> {
+        // A list of the player's own lasts from one launch to the next only in an unfinished game.
+        let resumed = last.filter(|it| launch.seed.is_none() && !it.status().is_over());
+        Ok((list::read(launch)?.into_iter()).fold(Self::config(hard, resumed), Config::words))
+    }
+
+    fn check(_: &bool, game: &Game) -> Result<(), String> {
+        list::check(game)
     }
 
     fn key(driver: &mut Driver<Self>, key: Key) {
-        let (row, column) = (driver.view().rows().len(), driver.screen.typed.len());
+        let row = driver.view().rows().len();
         let (game, is_over) = (driver.game(), driver.is_over());
         match key {
+            Key::Char(_) if driver.screen.is_key_spent => {}
             Key::Char('1') if !is_todays(game) => driver.play_daily(),
             Key::Char('2') if is_over || game.date().is_some() => {
                 let is_waiting = |game: &Game| game.date().is_none() && !game.status().is_over();
@@ -51,6 +66,9 @@ impl Screen for WordGuess {
             }
             Key::Char('4') if is_over => driver.share(),
             Key::Char('5') if is_over => driver.review(),
+            Key::Char('6') if list::is_own(game) => {
+                driver.deal(Self::config(&driver.settings, None))
+            }
             Key::Space => driver.give_hint(),
             Key::Backspace => drop(driver.screen.typed.pop()),
             Key::Enter if !is_over => {
@@ -60,17 +78,43 @@ impl Screen for WordGuess {
                     driver.screen.motion = Some(Motion::new(Kind::Shake, row));
                 }
             }
-            Key::Char(letter @ 'a'..='z') if !is_over && column < game.view().length() => {
-                driver.screen.typed.push(letter);
-                if !driver.screen.is_revealing() {
-                    driver.screen.motion = Some(Motion::new(Kind::Pop { column }, row));
+            Key::Char(letter @ 'a'..='z') if !driver.screen.is_other_script => {
+                driver.type_letter(&letter.to_string())
+            }
+            Key::Item(index) => {
+                if let Some(letter) = driver.screen.more_keys.get(index).cloned() {
+                    driver.type_letter(&letter);
                 }
             }
             _ => {}
         }
     }
 
+    fn event(driver: &mut Driver<Self>, event: crate::Event) {
+        match event {
+            crate::Event::Typed(sign)
+                if sign.is_alphabetic()
+                    && !sign.is_ascii()
+                    && !driver.screen.more_keys.is_empty() =>
+            {
+                let letter = driver.view().language().lower_case(&sign.to_string());
+                driver.type_letter(&letter);
+                driver.screen.is_key_spent = true;
+            }
+            crate::Event::Elapsed(_) => {}
+            _ => driver.screen.is_key_spent = false,
+        }
+    }
+
     fn start(model: &mut Model<Self>) {
+        if list::is_own(model.game()) {
+            let mut letters = model.game().config().words.letters();
+            let is_plain =
+                |letter: &String| letter.len() == 1 && letter.starts_with(char::is_alphabetic);
+            model.screen.is_other_script = !letters.iter().any(is_plain);
+            letters.retain(|letter| !is_plain(letter));
+            model.screen.more_keys = letters;
+        }
         Self::observe(model, &[], Duration::ZERO);
     }
 
@@ -93,9 +137,26 @@ impl Screen for WordGuess {
 }
 
 impl Driver<WordGuess> {
+    fn type_letter(&mut self, letter: &str) {
+        let typed = format!("{}{letter}", self.screen.typed);
+        let (row, length) = (
+            self.view().rows().len(),
+            self.view().language().split(&typed).count(),
+        );
+        if !self.is_over() && length <= self.view().length() {
+            self.screen.typed = typed;
+            if !self.screen.is_revealing() {
+                let column = length.saturating_sub(1);
+                self.screen.motion = Some(Motion::new(Kind::Pop { column }, row));
+            }
+        }
+    }
+
+    /// Today's word is everybody's, so it never comes from the player's own list.
     fn play_daily(&mut self) {
+        let config = WordGuess::config(&self.settings, None);
         if !self.go_back_to(is_todays)
-            && let Some(game) = today().and_then(|date| Game::daily(self.config(), date).ok())
+            && let Some(game) = today().and_then(|date| Game::daily(config, date).ok())
         {
             self.begin(game, self.records.last_daily < today());
         }
@@ -130,10 +191,12 @@ impl Driver<WordGuess> {
 }
 
 /// Each day counts once. A win with a hint is left out, but a hint does not excuse a loss.
+/// Words of the player's own list are not counted.
 fn tally(game: &Game, records: &mut Records) {
     let is_new = game.date().is_none() || game.date() > records.last_daily;
     records.last_daily = records.last_daily.max(game.date());
-    if is_new && (game.status() == Status::Lost || !game.view().is_helped()) {
+    if is_new && !list::is_own(game) && (game.status() == Status::Lost || !game.view().is_helped())
+    {
         statistics_of(game, records).record(game.view());
     }
 }

@@ -2,9 +2,9 @@
 
 use wordguess_core::{Hint, Mark, Review, Statistics, Status, View, Word};
 
-use super::WordGuess;
 use super::art::{self, GREEN};
 use super::motion::Pose;
+use super::{WordGuess, list};
 use crate::ui::{Button, Canvas, Dialog, Palette, Rect, Style};
 use crate::{Key, Model, Toolbars};
 
@@ -22,11 +22,14 @@ fn toolbars(model: &Model<WordGuess>, palette: &Palette) -> Toolbars {
         (_, Some(word)) => Some((format!("The word was {}.", upper(word)), palette.red)),
         _ => refusal.map(|it| (it, palette.red)),
     };
+    let leave = list::is_own(model.game()).then(|| Button::new('6', "Leave my list"));
     Toolbars {
         modes: vec![
             Button::new('1', "Today's word").chosen(date.is_some()),
             Button::new('2', "Random word").chosen(date.is_none()),
-            Button::label(date.map(|date| date.to_string()).unwrap_or_default()),
+            leave.unwrap_or_else(|| {
+                Button::label(date.map(|date| date.to_string()).unwrap_or_default())
+            }),
         ],
         options: vec![Button::switch('3', "Hard mode", model.settings)],
         status,
@@ -77,12 +80,17 @@ pub(super) fn screen(model: &Model<WordGuess>, canvas: &mut Canvas) -> Toolbars 
     let widest = (room.w - 2.0 * PANEL_WIDTH - 48.0).min(390.0);
     let step = (room.h / rows as f32).min(widest / columns as f32).floor();
     let grid = room.centred(step * columns as f32, step * rows as f32);
+    let mut words = Vec::from_iter(view.rows().iter().map(|row| view.tiles(&row.guess)));
+    words.push(
+        view.language()
+            .split(&model.screen.typed)
+            .map(String::from)
+            .collect(),
+    );
     for (row, column) in (0..rows * columns).map(|at| (at / columns, at % columns)) {
         let (marked, side) = (view.rows().get(row), step * 0.9);
-        let typed = (model.screen.typed.get(column..=column)).filter(|_| row == view.rows().len());
-        let letter = marked
-            .and_then(|it| it.guess.letters().nth(column))
-            .or(typed);
+        let letter = words.get(row).and_then(|letters| letters.get(column));
+        let letter = letter.map(|letter| view.language().capitals(letter));
         let motion = model.screen.motion.filter(|motion| motion.row == row);
         let pose = motion.map_or(Pose::REST, |motion| motion.pose(column));
         let place = (grid.square(column, row, step)).shifted(pose.right * side, -pose.up * side);
@@ -90,33 +98,51 @@ pub(super) fn screen(model: &Model<WordGuess>, canvas: &mut Canvas) -> Toolbars 
         let mark = marked
             .filter(|_| pose.shows_mark)
             .map(|it| it.marks[column]);
-        art::tile(canvas, rect, side, letter.unwrap_or(""), mark);
+        art::tile(canvas, rect, side, &letter.unwrap_or_default(), mark);
     }
     let beside = |x| Rect::new(x, grid.y, PANEL_WIDTH, grid.h).centred(PANEL_WIDTH, 250.0);
     let left = beside(grid.x - 24.0 - PANEL_WIDTH);
     legend(canvas, left.centred(170.0, 126.0));
     if let Some((view, figures)) = &model.screen.revealed {
-        keyboard(view, canvas, keys);
+        keyboard(&model.screen, view, canvas, keys);
         let kind = model.game().date().map_or("Random", |_| "Daily");
         statistics(figures, kind, canvas, beside(grid.right() + 24.0));
     }
     toolbars(model, canvas.palette)
 }
 
-fn keyboard(view: &View, canvas: &mut Canvas, mut rect: Rect) {
-    let (height, width) = (rect.h / 3.0, (rect.h / 3.0).min(54.0));
-    for letters in KEYS {
-        let mut line = (rect.cut_top(height)).centred(width * letters.len() as f32, height);
-        if letters == KEYS[2] {
+/// The rows of keys, each key with its letter.
+fn key_rows(screen: &WordGuess) -> Vec<Vec<(Key, String)>> {
+    let more = screen.more_keys.iter().cloned().enumerate();
+    let more = Vec::from_iter(more.map(|(index, letter)| (Key::Item(index), letter)));
+    let width = if screen.is_other_script {
+        more.len().div_ceil(3).max(7)
+    } else {
+        more.len().max(1)
+    };
+    let usual = KEYS.iter().filter(|_| !screen.is_other_script);
+    let usual = usual.map(|row| row.chars().map(|it| (it.into(), it.into())).collect());
+    more.chunks(width).map(Vec::from).chain(usual).collect()
+}
+
+fn keyboard(screen: &WordGuess, view: &View, canvas: &mut Canvas, mut rect: Rect) {
+    let rows = key_rows(screen);
+    let widest = rows.iter().map(Vec::len).max().unwrap_or(0) + 3;
+    let height = rect.h / rows.len().max(3) as f32;
+    let width = height.min(54.0).min(rect.w / widest as f32);
+    for (at, keys) in rows.iter().enumerate() {
+        let mut line = (rect.cut_top(height)).centred(width * keys.len() as f32, height);
+        if at + 1 == rows.len() {
             let wide = |x| Rect::new(x, line.y, width * 1.5, height).inset(2.5);
             let enter = Button::new(Key::Enter, "Enter");
             canvas.button(wide(line.x - width * 1.5), &enter);
             canvas.button(wide(line.right()), &Button::new(Key::Backspace, "Erase"));
         }
-        for (at, letter) in letters.char_indices() {
-            let (text, key) = (&letters[at..=at], line.cut_left(width).inset(2.5));
-            let key = key.inset([0.0, -1.5, 1.5][usize::from(canvas.hotspot(letter, key))]);
-            art::tile(canvas, key, height * 0.68, text, view.letter(text));
+        for (key, letter) in keys {
+            let place = line.cut_left(width).inset(2.5);
+            let place = place.inset([0.0, -1.5, 1.5][usize::from(canvas.hotspot(*key, place))]);
+            let capital = view.language().capitals(letter);
+            art::tile(canvas, place, height * 0.68, &capital, view.letter(letter));
         }
     }
 }

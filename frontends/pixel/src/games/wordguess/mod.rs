@@ -3,6 +3,7 @@
 mod art;
 mod controls;
 mod draw;
+mod list;
 mod motion;
 
 use wordguess_core::{Statistics, View};
@@ -20,11 +21,19 @@ pub const ENTRY: Entry = Entry {
             word ends your streak.",
     controls: "Letters, Backspace: Type a guess, or click the keys on screen
         Enter: Make the guess
-        1, 2: Today's word, a random word
+        1, 2, 6: Today's word, a random word, leave your own list
         3: Switch hard mode
         Space: A hint
         4, 5: Copy the result or review it, once the game is over",
-    options: &[],
+    options: &[
+        ("words", &[], ""),
+        ("answers", &[], "Word guess: the same as --words"),
+        (
+            "guesses",
+            &[],
+            "Word guess: further words that may be guessed",
+        ),
+    ],
     command: "wordguess hint crane=-y--g",
     picture: art::picture,
     open: Driver::<WordGuess>::open,
@@ -34,6 +43,12 @@ pub const ENTRY: Entry = Entry {
 #[derive(Default)]
 struct WordGuess {
     typed: String,
+    /// The letters of the player's own list that are not a to z.
+    more_keys: Vec<String>,
+    /// Whether the list has no letter from a to z, and so needs no keys for them.
+    is_other_script: bool,
+    /// Whether the key that comes next has just typed such a letter, and so means nothing else.
+    is_key_spent: bool,
     /// Why the last guess was refused.
     refusal: Option<String>,
     motion: Option<motion::Motion>,

@@ -3,9 +3,8 @@
 use std::collections::BTreeSet;
 use std::time::Duration;
 
-use parlour_files::parse_text;
 use parlour_text::Weight;
-use wordsearch_core::{Action, Config, Game, Span, WordList};
+use wordsearch_core::{Action, Config, Game, Span};
 
 use super::model::{LEVELS, Settings, WordSearch, is_common, level, own_words};
 use super::{draw, print};
@@ -31,7 +30,7 @@ impl Screen for WordSearch {
                 .map(Into::into)
                 .unwrap_or_default();
         }
-        let read = |file| parse_text(file, str::parse::<WordList>);
+        let read = |file| launch.reader.read_for_word_search(file);
         let words = launch.file("words").map(read).transpose();
         // A list of the player's own lasts from one launch to the next only in an unfinished game.
         let resumed = last.filter(|it| launch.seed.is_none() && !it.status().is_over());

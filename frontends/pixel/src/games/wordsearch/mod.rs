@@ -29,7 +29,11 @@ pub const ENTRY: Entry = Entry {
         C, D: Only common words; leave your own list
         Wheel, Tab: Scroll a large grid, turn a long list",
     options: &[
-        ("words", &[], "Word search: hide the words of this file"),
+        (
+            "words",
+            &[],
+            "Word search, or word guess: play with the words of this file",
+        ),
         (
             "font",
             &[],
