@@ -3,8 +3,8 @@
 use std::io::{self, BufRead, BufReader, Read};
 
 use anyhow::{Context, Result, ensure};
-use encoding_rs_io::DecodeReaderBytes;
-use parlour_files::MAX_BYTES;
+use encoding_rs_io::DecodeReaderBytesBuilder;
+use parlour_files::{Decoding, MAX_BYTES};
 use serde::de::DeserializeOwned;
 
 /// The most bytes in a line.
@@ -12,9 +12,12 @@ const MAX_LINE: u64 = 1 << 20;
 
 /// Gives `take` the number of each line that is not blank, with its action or its fault.
 pub fn for_each_action<A: DeserializeOwned>(
+    decoding: Decoding,
     mut take: impl FnMut(u64, Result<A, String>) -> Result<()>,
 ) -> Result<()> {
-    let mut input = BufReader::new(DecodeReaderBytes::new(io::stdin().lock()));
+    let mut decoder = DecodeReaderBytesBuilder::new();
+    decoder.encoding(decoding.encoding).bom_override(true);
+    let mut input = BufReader::new(decoder.build(io::stdin().lock()));
     let (mut bytes, mut number) = (Vec::new(), 0);
     loop {
         bytes.clear();
@@ -52,7 +55,7 @@ fn text_of(line: &[u8]) -> Result<String, String> {
     if line.len() as u64 > MAX_LINE {
         Err(format!("the line is longer than {MAX_LINE} bytes"))
     } else if line.contains(&0) {
-        Err("this is not text, or is UTF-16 with no byte order mark".into())
+        Err("this is not text, or is UTF-16 with no byte order mark and no --encoding".into())
     } else {
         parlour_files::decode(line).map_err(|error| error.to_string())
     }

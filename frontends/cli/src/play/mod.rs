@@ -8,7 +8,7 @@ use std::fmt::Display;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
-use parlour_files::{AtomicFile, display_name, write_atomic};
+use parlour_files::{AtomicFile, Decoding, display_name, write_atomic};
 use parlour_game::{Action, Portable, Recorder, ShareCode};
 
 use crate::exit::is_closed_pipe;
@@ -29,6 +29,8 @@ pub struct Play {
     /// Stop --auto after this many actions, since some games have no end
     #[arg(long, value_name = "N", default_value_t = 10_000, requires = "auto")]
     max_actions: u64,
+    #[command(flatten)]
+    decoding: Decoding,
     #[command(flatten)]
     output: Output,
 }
@@ -58,7 +60,7 @@ impl Play {
             if self.auto {
                 return session.follow_hints(self.max_actions, |turn| out.print(turn));
             }
-            input::for_each_action(|line, action| {
+            input::for_each_action(self.decoding, |line, action| {
                 let refused = |cause: G::ActionError| (cause.to_string(), Some(cause));
                 let action = action.map_err(|error| (error, None));
                 match action.and_then(|action| session.apply(action).map_err(refused)) {

@@ -224,6 +224,7 @@ impl<S: Screen> Driver<S> {
         let oldest = self.previous.iter().position(is_spare);
         if let Some(index) = oldest.filter(|_| self.previous.len() > MOST_PREVIOUS) {
             self.previous.remove(index);
+            self.toast("Previous holds ten games, so the oldest is gone.");
         }
         self.start();
     }

@@ -67,7 +67,7 @@ impl Screen for WordGuess {
             Key::Char('4') if is_over => driver.share(),
             Key::Char('5') if is_over => driver.review(),
             Key::Char('6') if list::is_own(game) => {
-                driver.deal(Self::config(&driver.settings, None))
+                driver.deal(Self::config(&driver.settings, None));
             }
             Key::Space => driver.give_hint(),
             Key::Backspace => drop(driver.screen.typed.pop()),
@@ -79,7 +79,7 @@ impl Screen for WordGuess {
                 }
             }
             Key::Char(letter @ 'a'..='z') if !driver.screen.is_other_script => {
-                driver.type_letter(&letter.to_string())
+                driver.type_letter(&letter.to_string());
             }
             Key::Item(index) => {
                 if let Some(letter) = driver.screen.more_keys.get(index).cloned() {
