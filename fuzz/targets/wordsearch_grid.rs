@@ -3,11 +3,11 @@
 
 use parlour_cli::parse::{wordsearch_grid, wordsearch_mask};
 use parlour_files::Decoding;
-use wordsearch_core::{Grid, Mask, Span, WordList};
+use wordsearch_core::{Grid, Language, Mask, Span, WordList};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     let _ = wordsearch_mask(text.as_bytes(), Decoding::default());
-    if let Ok(found) = wordsearch_grid(text.as_bytes(), Decoding::default()) {
+    if let Ok(found) = wordsearch_grid(text.as_bytes(), Decoding::default(), &Language::UNKNOWN) {
         assert!(found.grid.width() > 0 && found.grid.height() > 0);
     }
     if let Ok(mask) = text.parse::<Mask>() {

@@ -8,6 +8,7 @@
 
 mod decode;
 mod error;
+mod language;
 mod layouts;
 mod list;
 mod read;
@@ -16,6 +17,7 @@ mod write;
 
 pub use decode::{DecodeError, Decoding, decode};
 pub use error::{Cause, Error};
+pub use language::{LanguageFlag, language};
 pub use list::{Column, Entry, List, ListError, ListReader, Separator, cells};
 pub use read::{
     MAX_BYTES, display_name, has_extension, open, parse_bytes, parse_text, read_bytes, read_text,

@@ -252,7 +252,7 @@ impl WordList {
     }
 
     /// The word as the list spells it, if it has the word.
-    pub(crate) fn spelled(&self, word: Word) -> Option<Word> {
+    pub fn spelled(&self, word: Word) -> Option<Word> {
         if self.variants.contains(&word.0) {
             return Some(word);
         }

@@ -47,8 +47,16 @@ impl Play {
         self,
         check: fn(&G::Config) -> Result<(), E>,
     ) -> Result<()> {
-        let (config, seed) = self.start.read::<G>()?;
-        check(&config).map_err(usage)?;
+        self.run_with::<G>(|config| check(config).map_err(usage))
+    }
+
+    /// Plays a `G`, whose config `prepare` may change or refuse.
+    pub fn run_with<G: Portable>(
+        self,
+        prepare: impl FnOnce(&mut G::Config) -> Result<()>,
+    ) -> Result<()> {
+        let (mut config, seed) = self.start.read::<G>()?;
+        prepare(&mut config)?;
         let _open_pipe = self.try_record()?;
         let game = G::new(config, seed).with_context(|| format!("seed {seed}"))?;
         let mut session = Session {

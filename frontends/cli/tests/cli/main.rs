@@ -4,6 +4,7 @@ mod parlour;
 
 mod command;
 mod jobs;
+mod languages;
 mod limits;
 mod mahjong;
 mod mines;

@@ -2,9 +2,9 @@ use std::fmt;
 
 use anyhow::{Context, Result};
 use serde::Serialize;
-use wordguess_core::{Row, SolveError, Word};
+use wordguess_core::{Marks, Row, SolveError, Word};
 
-use super::rules::Rules;
+use super::rules::{Rules, word};
 use crate::{Output, Record, usage};
 
 /// The text lists the answers when there are no more than this.
@@ -14,7 +14,7 @@ const LISTED: usize = 20;
 pub struct Hint {
     /// The guesses so far, each with its marks, such as crane=-y--g
     #[arg(value_name = "GUESS=MARKS", value_parser = row)]
-    rows: Vec<Row>,
+    rows: Vec<(String, Marks)>,
     #[command(flatten)]
     rules: Rules,
     #[command(flatten)]
@@ -30,21 +30,22 @@ struct Advice {
     answers: Vec<Word>,
 }
 
-fn row(text: &str) -> Result<Row> {
+fn row(text: &str) -> Result<(String, Marks)> {
     let (guess, marks) = text
         .split_once('=')
         .context("write the guess, then =, then its marks, such as crane=-y--g")?;
-    Ok(Row {
-        guess: guess.parse()?,
-        marks: marks.parse()?,
-    })
+    Ok((guess.into(), marks.parse()?))
 }
 
 impl Hint {
     pub fn run(self) -> Result<()> {
         let config = self.rules.config()?;
+        let row = |&(ref guess, marks): &(String, Marks)| {
+            word(guess, &config).map(|guess| Row { guess, marks })
+        };
+        let rows: Vec<Row> = self.rows.iter().map(row).collect::<Result<_>>()?;
         self.output
-            .print(|| match self.rules.solver(&config).hint(&self.rows) {
+            .print(|| match self.rules.solver(&config).hint(&rows) {
                 Ok(hint) => Ok(Advice {
                     best: hint.best,
                     remaining: hint.remaining.len(),

@@ -1,4 +1,5 @@
 mod hint;
+mod play;
 mod review;
 mod rules;
 mod score;
@@ -7,7 +8,6 @@ mod solve;
 use anyhow::Result;
 
 use crate::Jobs;
-use crate::play::Play;
 
 #[derive(Debug, clap::Subcommand)]
 pub enum Verb {
@@ -20,7 +20,7 @@ pub enum Verb {
     /// Look back on a game: the words left, the best guess, the skill and the luck of each turn
     Review(review::Review),
     /// Play a game, by one JSON action on each line of standard input
-    Play(Play),
+    Play(play::Play),
 }
 
 impl Verb {
@@ -30,7 +30,7 @@ impl Verb {
             Self::Hint(verb) => verb.run(),
             Self::Solve(verb) => verb.run(jobs),
             Self::Review(verb) => verb.run(jobs),
-            Self::Play(verb) => verb.run::<wordguess_core::Game, _>(wordguess_core::Config::check),
+            Self::Play(verb) => verb.run(),
         }
     }
 }

@@ -2,15 +2,15 @@ use std::fmt;
 
 use anyhow::{Context, Result};
 use serde::Serialize;
-use wordguess_core::{Action, Game, Word};
+use wordguess_core::{Action, Game};
 
-use super::rules::Rules;
+use super::rules::{Rules, word};
 use crate::{Jobs, Output, Record};
 
 #[derive(Debug, clap::Args)]
 pub struct Review {
     /// The word that was to be found
-    answer: Word,
+    answer: String,
     /// The guesses, in order
     #[arg(value_name = "GUESS", required = true)]
     played: Vec<String>,
@@ -26,7 +26,9 @@ struct Turn(wordguess_core::Review);
 
 impl Review {
     pub fn run(self, jobs: Jobs) -> Result<()> {
-        let mut game = Game::from_answer(self.rules.config()?, self.answer)?;
+        let config = self.rules.config()?;
+        let answer = word(&self.answer, &config)?;
+        let mut game = Game::from_answer(config, answer)?;
         for (number, guess) in (1..).zip(self.played) {
             let place = format!("guess {number}, {guess:.40}");
             game.apply(Action::Guess(guess)).context(place)?;

@@ -3,8 +3,10 @@
 use std::path::PathBuf;
 
 use anyhow::Result;
-use parlour_files::ListReader;
-use wordguess_core::{Config, Mode, Solver, WordList};
+use parlour_files::{LanguageFlag, ListReader};
+use wordguess_core::{Config, Language, Mode, Solver, Word};
+
+use crate::usage;
 
 #[derive(Debug, clap::Args)]
 pub struct Rules {
@@ -28,28 +30,22 @@ pub struct Rules {
     effort: u32,
     #[command(flatten)]
     reader: ListReader,
+    #[command(flatten)]
+    language: LanguageFlag,
 }
 
 impl Rules {
     pub fn config(&self) -> Result<Config> {
-        let english = WordList::english_1();
-        let read = |path, length| self.reader.read_for_word_guess(path, length);
-        let words = match (&self.answers, &self.guesses) {
-            (None, None) => english,
-            (None, Some(guesses)) => WordList::new(
-                english.answers(),
-                read(guesses.as_path(), Some(english.length()))?,
-            )?,
-            (Some(answers), guesses) => {
-                let answers = read(answers.as_path(), None)?;
-                let length = answers.first().map(|word| word.letters().len());
-                let guesses = guesses
-                    .as_deref()
-                    .map(|path| read(path, length))
-                    .transpose()?;
-                WordList::new(answers, guesses.unwrap_or_default())?
-            }
-        };
+        let (answers, guesses) = (self.answers.as_deref(), self.guesses.as_deref());
+        let language = self.language.language.as_ref();
+        if answers.is_none() && language.is_some_and(|it| *it != Language::ENGLISH) {
+            return Err(usage(
+                "the built-in words are English; give those of another language with --answers FILE",
+            ));
+        }
+        let words = self
+            .reader
+            .read_for_word_guess(answers, guesses, language)?;
         let mode = match (self.hard, self.strict) {
             (_, true) => Mode::Strict,
             (true, _) => Mode::Hard,
@@ -61,4 +57,14 @@ impl Rules {
     pub fn solver<'a>(&self, config: &'a Config) -> Solver<'a> {
         Solver::new(config).effort(self.effort)
     }
+}
+
+/// A word from the command line, as the list spells it if that has it.
+pub fn word(text: &str, config: &Config) -> Result<Word> {
+    let word = parse(text, config.words.language())?;
+    Ok(config.words.spelled(word.clone()).unwrap_or(word))
+}
+
+pub fn parse(text: &str, language: &Language) -> Result<Word> {
+    Word::new(text, language).map_err(|cause| usage(format!("\"{text:.40}\": {cause}")))
 }

@@ -1,17 +1,21 @@
 use std::fmt;
 
 use anyhow::Result;
+use parlour_files::LanguageFlag;
 use serde::Serialize;
-use wordguess_core::{Marks, Word};
+use wordguess_core::{Language, Marks};
 
+use super::rules::parse;
 use crate::{Output, Record, usage};
 
 #[derive(Debug, clap::Args)]
 pub struct Score {
-    /// Any word of 3 to 11 letters
-    guess: Word,
+    /// Any word of 2 to 11 letters
+    guess: String,
     /// Any word of the same length
-    answer: Word,
+    answer: String,
+    #[command(flatten)]
+    language: LanguageFlag,
     #[command(flatten)]
     output: Output,
 }
@@ -23,7 +27,13 @@ struct Scored {
 
 impl Score {
     pub fn run(self) -> Result<()> {
-        let marks = Marks::score(&self.guess, &self.answer).map_err(usage)?;
+        let infer = || Language::infer([&self.guess, &self.answer]);
+        let language = self.language.language.unwrap_or_else(infer);
+        let (guess, answer) = (
+            parse(&self.guess, &language)?,
+            parse(&self.answer, &language)?,
+        );
+        let marks = Marks::score_in(&guess, &answer, &language).map_err(usage)?;
         self.output.print(|| Ok(Scored { marks }))
     }
 }

@@ -4,7 +4,7 @@ use anyhow::Result;
 use serde::Serialize;
 use wordguess_core::{Row, Word};
 
-use super::rules::Rules;
+use super::rules::{Rules, word};
 use crate::{Jobs, Output, Record, usage};
 
 #[derive(Debug, clap::Args)]
@@ -13,7 +13,7 @@ pub struct Solve {
     rules: Rules,
     /// The first guess [default: the solver's choice]
     #[arg(long, value_name = "WORD")]
-    opener: Option<Word>,
+    opener: Option<String>,
     #[command(flatten)]
     output: Output,
 }
@@ -36,7 +36,7 @@ impl Solve {
         let config = self.rules.config()?;
         let solver = self.rules.solver(&config);
         let opener = match self.opener {
-            Some(opener) => opener,
+            Some(opener) => word(&opener, &config)?,
             None => solver.hint(&[])?.best,
         };
         let after = |row: Row| {

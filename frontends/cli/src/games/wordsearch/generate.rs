@@ -79,6 +79,7 @@ impl Generate {
 
     fn make(&self, config: &Config, seed: Seed, key: bool) -> Result<Generated<'_>> {
         let puzzle = Puzzle::generate(config, seed.0).with_context(|| format!("seed {seed}"))?;
+        super::options::note_doubtful_letters(&puzzle);
         if !puzzle.dropped().is_empty() {
             // A closed standard error must not stop the work.
             let _ = writeln!(

@@ -1,12 +1,12 @@
 mod generate;
 mod options;
 pub mod picture;
+mod play;
 mod solve;
 
 use anyhow::Result;
 
 use crate::Jobs;
-use crate::play::Play;
 
 #[derive(Debug, clap::Subcommand)]
 pub enum Verb {
@@ -15,7 +15,7 @@ pub enum Verb {
     /// Find words in a grid
     Solve(solve::Solve),
     /// Play a game, by one JSON action on each line of standard input
-    Play(Play),
+    Play(play::Play),
 }
 
 impl Verb {
@@ -23,9 +23,7 @@ impl Verb {
         match self {
             Self::Generate(verb) => verb.run(jobs),
             Self::Solve(verb) => verb.run(jobs),
-            Self::Play(verb) => {
-                verb.run::<wordsearch_core::Game, _>(wordsearch_core::Config::check)
-            }
+            Self::Play(verb) => verb.run(),
         }
     }
 }

@@ -1,12 +1,14 @@
 //! The flags that say what kind of puzzle to make.
 
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
+use std::sync::Once;
 
 use anyhow::Result;
 use clap::ValueEnum;
-use parlour_files::{ListReader, display_name, parse_bytes};
+use parlour_files::{LanguageFlag, ListReader, display_name, parse_bytes};
 use wordsearch_core::{
-    Blocklist, Casing, Config, Direction, Directions, MAX_WORDS, Shape, WordList,
+    Blocklist, Casing, Config, Direction, Directions, MAX_WORDS, Puzzle, Shape, WordList,
 };
 
 use crate::{Size, usage};
@@ -14,14 +16,19 @@ use crate::{Size, usage};
 #[derive(Debug, clap::Args)]
 pub struct Options {
     /// Place all the words of this file: a typed list, CSV, Markdown, JSON, xlsx or ods
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["dictionary", "common", "draw", "min_letters", "max_letters"])]
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["dictionary", "common", "full", "draw", "min_letters", "max_letters"])]
     words: Option<PathBuf>,
     /// Draw the words from this file, and not from the English dictionary
-    #[arg(long, value_name = "FILE", conflicts_with = "common")]
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["common", "full"])]
     dictionary: Option<PathBuf>,
-    /// Draw only everyday English words
+    /// Draw only everyday English words, as is the default
     #[arg(long)]
     common: bool,
+    /// Draw from the whole English dictionary, rare words too
+    #[arg(long, conflicts_with = "common")]
+    full: bool,
+    #[command(flatten)]
+    language: LanguageFlag,
     /// How many words to draw [default: 25]
     #[arg(long, value_name = "N")]
     draw: Option<u16>,
@@ -35,7 +42,7 @@ pub struct Options {
     #[arg(long, value_name = "WxH")]
     size: Option<Size>,
     /// easy (right, down), medium (and the diagonals to the right), hard (all eight), or a list such
-    /// as right,down,up-left
+    /// as right,down,up-left. Easy and medium run to the left in a language that is read so
     #[arg(long, value_name = "WAYS", default_value = "hard", value_parser = directions)]
     directions: Directions,
     /// The grid's outline
@@ -50,13 +57,13 @@ pub struct Options {
     /// Spell this in the first left-over cells
     #[arg(long, value_name = "TEXT")]
     message: Option<String>,
-    /// Put É in the grid as E, ß as SS, and so on
+    /// Put É in the grid as E, ß as SS, and so on; a letter of its own, such as Spanish Ñ, stays
     #[arg(long)]
     fold_accents: bool,
-    /// Whether i becomes İ, as in Turkish [default: as the words suggest]
+    /// Whether i becomes İ, as in Turkish [default: as the language has it]
     #[arg(long, value_name = "true|false", hide_possible_values = true)]
     turkish: Option<bool>,
-    /// Never spell this file's words by accident, in place of the offensive English ones
+    /// Never spell this file's words by accident, in place of the built-in offensive ones
     #[arg(long, value_name = "FILE")]
     blocklist: Option<PathBuf>,
     /// Let the grid spell anything by accident
@@ -87,7 +94,7 @@ impl Options {
         let mut config = match (&self.words, &self.dictionary) {
             (Some(path), _) => Config::custom(read_words(path, &self.reader)?),
             (_, Some(path)) => Config::drawn(self.reader.read_for_word_search(path)?.into()),
-            _ if self.common => Config::common(),
+            _ if self.full => Config::full(),
             _ => Config::default(),
         };
         config.count = self.draw.unwrap_or(config.count);
@@ -103,6 +110,7 @@ impl Options {
         config.secret.clone_from(&self.secret);
         config.message.clone_from(&self.message);
         config.fold_accents = self.fold_accents;
+        config.language.clone_from(&self.language.language);
         config.casing = match self.turkish {
             None => Casing::Detect,
             Some(true) => Casing::Turkish,
@@ -149,6 +157,22 @@ impl Options {
             (_, Some(Outline::Star)) => Shape::Star,
             (_, Some(Outline::Triangle)) => Shape::Triangle,
         })
+    }
+}
+
+/// Says, once in a run, that `--fold-accents` left some letters alone for want of a language.
+pub fn note_doubtful_letters(puzzle: &Puzzle) {
+    static NOTED: Once = Once::new();
+    let letters = puzzle.doubtful_letters().join(" ");
+    if !letters.is_empty() {
+        // A closed standard error must not stop the work.
+        NOTED.call_once(|| {
+            let _ = writeln!(
+                io::stderr(),
+                "parlour: kept {letters}, since some languages have such letters of their own; \
+                 name yours with --language, such as --language es"
+            );
+        });
     }
 }
 

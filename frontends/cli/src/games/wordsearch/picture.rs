@@ -3,7 +3,7 @@
 use anyhow::{Result, bail, ensure};
 use parlour_files::{Decoding, cells};
 use serde::Deserialize;
-use wordsearch_core::{Grid, Mask};
+use wordsearch_core::{Grid, Language, Mask};
 
 /// Far more than the largest puzzle takes. A longer text is only tried as one bare grid.
 const MAX_PUZZLE_BYTES: usize = 2 << 20;
@@ -35,18 +35,21 @@ enum Json {
 ///
 /// # Errors
 /// If there is none, or more than one.
-pub fn grid(bytes: &[u8], decoding: Decoding) -> Result<Found> {
+pub fn grid(bytes: &[u8], decoding: Decoding, language: &Language) -> Result<Found> {
     if bytes.len() > MAX_PUZZLE_BYTES {
-        return Ok(bare(decoding.decode(bytes)?.parse()?));
+        return Ok(bare(Grid::parse_in(
+            &decoding.decode(bytes)?,
+            language.clone(),
+        )?));
     }
     match decoding.decode(bytes) {
         Ok(text) if text.trim_start().starts_with(['{', '[']) => {
             let values = serde_json::Deserializer::from_str(&text).into_iter();
-            from_json(Json::Puzzles(values.collect::<Result<_, _>>()?))
+            from_json(Json::Puzzles(values.collect::<Result<_, _>>()?), language)
         }
-        text => match cells(bytes, decoding)?.and_then(|rows| block_of_cells(&rows)) {
-            Some(rows) => Ok(bare(Grid::new(rows)?)),
-            None => from_text(&text?),
+        text => match cells(bytes, decoding)?.and_then(|rows| block_of_cells(&rows, language)) {
+            Some(rows) => Ok(bare(Grid::in_language(rows, language.clone())?)),
+            None => from_text(&text?, language),
         },
     }
 }
@@ -60,7 +63,7 @@ pub fn mask(bytes: &[u8], decoding: Decoding) -> Result<Mask> {
     let Some(rows) = rows
         .transpose()?
         .flatten()
-        .and_then(|it| block_of_cells(&it))
+        .and_then(|it| block_of_cells(&it, &Language::UNKNOWN))
     else {
         return Ok(decoding.decode(bytes)?.parse()?);
     };
@@ -82,22 +85,24 @@ fn only<T>(mut grids: Vec<T>) -> Result<T> {
     Ok(grids.remove(0))
 }
 
-fn from_json(json: Json) -> Result<Found> {
+fn from_json(json: Json, language: &Language) -> Result<Found> {
     Ok(match json {
-        Json::Cells(rows) => bare(Grid::new(rows)?),
-        Json::Rows(rows) => bare(rows.join("\n").parse()?),
-        Json::Puzzles(puzzles) => from_json(only(puzzles)?)?,
+        Json::Cells(rows) => bare(Grid::in_language(rows, language.clone())?),
+        Json::Rows(rows) => bare(Grid::parse_in(&rows.join("\n"), language.clone())?),
+        Json::Puzzles(puzzles) => from_json(only(puzzles)?, language)?,
         Json::Puzzle { grid, words } => Found {
             words: words.map(|words| words.to_string()).unwrap_or_default(),
-            ..from_json(*grid)?
+            ..from_json(*grid, language)?
         },
     })
 }
 
 /// The rows whose cells hold one sign each, without a title above them, a list below them or empty
 /// columns beside them. Empty cells pad the short rows.
-fn block_of_cells(rows: &[Vec<String>]) -> Option<Vec<Vec<String>>> {
-    let is_sign = |cell: &String| cell.chars().nth(1).is_none() || Grid::new([[cell]]).is_ok();
+fn block_of_cells(rows: &[Vec<String>], language: &Language) -> Option<Vec<Vec<String>>> {
+    let is_sign = |cell: &String| {
+        cell.chars().nth(1).is_none() || Grid::in_language([[cell]], language.clone()).is_ok()
+    };
     let is_row = |row: &&Vec<String>| {
         let filled = row.iter().filter(|cell| !cell.is_empty());
         2 * filled.clone().filter(|cell| is_sign(cell)).count() > filled.count()
@@ -128,16 +133,17 @@ fn block_of_cells(rows: &[Vec<String>]) -> Option<Vec<Vec<String>>> {
 }
 
 /// A bare grid, or one with a title above it and its words below.
-fn from_text(text: &str) -> Result<Found> {
+fn from_text(text: &str, language: &Language) -> Result<Found> {
+    let parse = |text: &str| Grid::parse_in(text, language.clone());
     let lines: Vec<&str> = text.lines().map(str::trim).collect();
     let paragraphs = Vec::from_iter(
         lines
             .split(|line| line.is_empty())
             .filter(|it| !it.is_empty()),
     );
-    let whole = text.parse::<Grid>();
+    let whole = parse(text);
     let is_spaced = |line: &&str| {
-        let (runs, row) = (line.split_whitespace().count(), line.parse::<Grid>());
+        let (runs, row) = (line.split_whitespace().count(), parse(line));
         runs > 1 && row.is_ok_and(|row| 4 * usize::from(row.width()) <= 5 * runs)
     };
     let mut grids = Vec::new();
@@ -150,7 +156,7 @@ fn from_text(text: &str) -> Result<Found> {
     let is_all_spaced = paragraphs.iter().copied().flatten().all(is_spaced);
     if grids.is_empty() || is_all_spaced {
         // With no spaces between its letters, only its even rows tell a grid from a list.
-        let is_even = |rows: &[&str]| rows.len() > 2 && rows.join("\n").parse::<Grid>().is_ok();
+        let is_even = |rows: &[&str]| rows.len() > 2 && parse(&rows.join("\n")).is_ok();
         let is_titled = paragraphs.len() > 1 && paragraphs[0].len() == 1 && is_even(paragraphs[1]);
         let has_list = paragraphs.len() == 2 && is_even(paragraphs[0]) && paragraphs[1].len() > 1;
         match whole {
@@ -161,7 +167,7 @@ fn from_text(text: &str) -> Result<Found> {
     }
     let (at, rows) = only(grids)?;
     Ok(Found {
-        grid: rows.join("\n").parse()?,
+        grid: parse(&rows.join("\n"))?,
         words: paragraphs
             .get(at + 1)
             .map(|it| it.join("\n"))

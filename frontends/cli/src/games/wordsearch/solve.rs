@@ -2,9 +2,9 @@ use std::fmt;
 use std::path::PathBuf;
 
 use anyhow::Result;
-use parlour_files::{ListReader, parse_bytes};
+use parlour_files::{LanguageFlag, ListReader, parse_bytes};
 use serde::Serialize;
-use wordsearch_core::Span;
+use wordsearch_core::{Finder, Span};
 
 use super::picture;
 use crate::{Jobs, Output, Record, usage};
@@ -20,6 +20,8 @@ pub struct Solve {
     #[command(flatten)]
     reader: ListReader,
     #[command(flatten)]
+    language: LanguageFlag,
+    #[command(flatten)]
     output: Output,
 }
 
@@ -31,8 +33,13 @@ struct Found<'a> {
 
 impl Solve {
     pub fn run(self, jobs: Jobs) -> Result<()> {
+        let language = &self.language.language;
         let picture::Found { grid, words } = parse_bytes(&self.grid, |bytes| {
-            picture::grid(&bytes, self.reader.decoding)
+            picture::grid(
+                &bytes,
+                self.reader.decoding,
+                &language.clone().unwrap_or_default(),
+            )
         })?;
         let words = match &self.words {
             Some(path) => self.reader.read_for_word_search(path)?,
@@ -43,8 +50,9 @@ impl Solve {
                 .parse(words.as_bytes(), false)?
                 .for_word_search()?,
         };
+        let finder = Finder::new(&grid, language.as_ref().unwrap_or(words.language()));
         self.output.print_each(jobs, words.iter(), |text| {
-            let places = grid.find(text);
+            let places = finder.find(text);
             Ok(Found { text, places })
         })
     }
