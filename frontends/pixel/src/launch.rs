@@ -6,8 +6,9 @@ use std::path::{Path, PathBuf};
 
 use clap::builder::PossibleValuesParser;
 use clap::error::ErrorKind;
-use clap::{Arg, Args, Command, FromArgMatches, value_parser};
-use parlour_files::{ListReader, display_name};
+use clap::{Arg, ArgAction, Args, Command, FromArgMatches, value_parser};
+use parlour_files::{LanguageFlag, ListReader, display_name};
+use wordsearch_core::Language;
 
 use crate::Entry;
 use crate::screen::LaunchOption;
@@ -30,6 +31,10 @@ pub struct Launch {
     pub(crate) options: Vec<(&'static str, PathBuf)>,
     /// How their files are read.
     pub(crate) reader: ListReader,
+    /// The language of their words.
+    pub(crate) language: Option<Language>,
+    /// Whether the word search draws from the whole dictionary.
+    pub(crate) full: bool,
 }
 
 impl Launch {
@@ -53,6 +58,8 @@ impl Launch {
             replay: (matches.get_one("replay").cloned()).map(|path| (path, Vec::new())),
             options: Vec::new(),
             reader: ListReader::from_arg_matches(&matches)?,
+            language: LanguageFlag::from_arg_matches(&matches)?.language,
+            full: matches.get_flag("full"),
         };
         for (owner, &(name, ..)) in own_options(games).filter(|it| matches.contains_id(it.1.0)) {
             let game = launch.game.get_or_insert(owner);
@@ -117,7 +124,8 @@ fn command(games: &'static [Entry]) -> Command {
     let names = PossibleValuesParser::new(games.iter().map(|game| game.name));
     let game = Arg::new("game").value_name("GAME").help("Skip the menu");
     let own = own_options(games).map(|(_, option)| option);
-    ListReader::augment_args(Command::new("parlour-pixel"))
+    let full = Arg::new("full").long("full").action(ArgAction::SetTrue);
+    LanguageFlag::augment_args(ListReader::augment_args(Command::new("parlour-pixel")))
         .long_about(None)
         .version(env!("CARGO_PKG_VERSION"))
         .about(env!("CARGO_PKG_DESCRIPTION"))
@@ -129,6 +137,7 @@ fn command(games: &'static [Entry]) -> Command {
             file("replay", "Watch this replay").conflicts_with("seed"),
             option("window", "WxH", "The window's size in pixels").value_parser(size),
             option("theme", "THEME", "The colours").value_parser(["light", "dark"]),
+            full.help("Word search: draw from the whole dictionary, rare words too"),
         ])
         .args(own.map(|&(name, choices, help)| match choices {
             [] => file(name, help),

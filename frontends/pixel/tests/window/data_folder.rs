@@ -108,13 +108,6 @@ fn each_setting_is_kept() {
             '1',
             "/settings",
         ),
-        (
-            "wordsearch",
-            r#""common":false"#,
-            r#""common":true"#,
-            'h',
-            "/settings/common",
-        ),
     ] {
         let (data, file) = (copy_of_format_1(), format!("{game}/save.json"));
         edit(&data, &file, from, to);
@@ -126,6 +119,21 @@ fn each_setting_is_kept() {
             *save.pointer(pointer).unwrap(),
             to.ends_with("true"),
             "{game}"
+        );
+    }
+}
+
+#[test]
+fn a_new_word_search_has_everyday_words_unless_all_are_asked_for() {
+    for (flag, name) in [("", "common_english_1"), (" --full", "english_1")] {
+        let data = copy_of_format_1();
+        let mut player = Player::start(data.path(), &format!("wordsearch --seed 1{flag}"));
+        player.press(Char('h'));
+        player.app.close().unwrap();
+        let save = document(data.path(), "wordsearch/save.json").unwrap();
+        assert_eq!(
+            save["game"]["origin"]["config"]["words"]["drawn"]["embedded"],
+            name
         );
     }
 }

@@ -1,6 +1,6 @@
 //! Tiles. Each mark has its own shape and brightness as well as its colour.
 
-use wordguess_core::Mark;
+use wordguess_core::{Language, Mark};
 
 use crate::ui::{Canvas, Colour, Rect};
 
@@ -28,7 +28,7 @@ pub(super) fn tile(canvas: &mut Canvas, rect: Rect, side: f32, letter: &str, mar
     }
     if rect.h > side * 0.45 {
         let size = 0.56 * side.min(rect.h * 1.15);
-        canvas.bold(letter.to_uppercase(), rect, size, ink);
+        canvas.bold(Language::UNKNOWN.capitals(letter), rect, size, ink);
     }
 }
 

@@ -167,7 +167,7 @@ impl Driver<WordGuess> {
         const EFFORT: u32 = 4 * FRAME_EFFORT;
         let solver = Solver::new(self.game().config()).effort(EFFORT);
         match solver.review(self.game()) {
-            Ok(turns) => self.show(draw::review(&turns)),
+            Ok(turns) => self.show(draw::review(&turns, self.view().language())),
             Err(error) => self.toast(sentence(error)),
         }
     }

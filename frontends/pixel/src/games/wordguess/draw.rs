@@ -1,6 +1,6 @@
 //! Draws the screen from the model.
 
-use wordguess_core::{Hint, Mark, Review, Statistics, Status, View, Word};
+use wordguess_core::{Hint, Language, Mark, Review, Statistics, Status, View, Word};
 
 use super::art::{self, GREEN};
 use super::motion::Pose;
@@ -17,9 +17,12 @@ fn toolbars(model: &Model<WordGuess>, palette: &Palette) -> Toolbars {
     let refusal = model.screen.refusal.clone();
     let status = match (&model.hint, view.answer()) {
         _ if model.screen.is_revealing() => Some((String::new(), palette.text)),
-        (Some(hint), _) => Some((advice(hint), palette.text)),
+        (Some(hint), _) => Some((advice(hint, view.language()), palette.text)),
         (_, Some(_)) if view.status() == Status::Won => Some((won, palette.green)),
-        (_, Some(word)) => Some((format!("The word was {}.", upper(word)), palette.red)),
+        (_, Some(word)) => Some((
+            format!("The word was {}.", upper(word, view.language())),
+            palette.red,
+        )),
         _ => refusal.map(|it| (it, palette.red)),
     };
     let leave = list::is_own(model.game()).then(|| Button::new('6', "Leave my list"));
@@ -41,18 +44,18 @@ fn toolbars(model: &Model<WordGuess>, palette: &Palette) -> Toolbars {
     }
 }
 
-fn upper(word: &Word) -> String {
-    word.as_str().to_uppercase()
+fn upper(word: &Word, language: &Language) -> String {
+    language.capitals(word.as_str())
 }
 
-fn advice(hint: &Hint) -> String {
-    match (upper(&hint.best), hint.remaining.len()) {
+fn advice(hint: &Hint, language: &Language) -> String {
+    match (upper(&hint.best, language), hint.remaining.len()) {
         (best, 1) => format!("Only {best} fits."),
         (best, count) => format!("{count} words fit. {best} narrows them down best."),
     }
 }
 
-pub(super) fn review(turns: &[Review]) -> Dialog {
+pub(super) fn review(turns: &[Review], language: &Language) -> Dialog {
     let text = "Skill is how close a guess came to the best one. Luck is how its marks turned \
                 out: 50 is usual.";
     let row = |turn: &Review| {
@@ -61,9 +64,9 @@ pub(super) fn review(turns: &[Review]) -> Dialog {
             _ if turn.marks.is_win() => "found".into(),
             count => format!("{count} left"),
         };
-        let best = upper(&turn.best);
+        let best = upper(&turn.best, language);
         (
-            format!("{}, {result}", upper(&turn.guess)),
+            format!("{}, {result}", upper(&turn.guess, language)),
             format!("Best: {best}. Skill {skill:.0}, luck {luck:.0}."),
         )
     };
@@ -92,8 +95,14 @@ pub(super) fn screen(model: &Model<WordGuess>, canvas: &mut Canvas) -> Toolbars 
         let letter = words.get(row).and_then(|letters| letters.get(column));
         let letter = letter.map(|letter| view.language().capitals(letter));
         let motion = model.screen.motion.filter(|motion| motion.row == row);
-        let pose = motion.map_or(Pose::REST, |motion| motion.pose(column));
-        let place = (grid.square(column, row, step)).shifted(pose.right * side, -pose.up * side);
+        let pose = motion.map_or(Pose::REST, |motion| motion.pose(column, columns));
+        let is_leftward = view.language().is_right_to_left();
+        let x = if is_leftward {
+            columns - 1 - column
+        } else {
+            column
+        };
+        let place = (grid.square(x, row, step)).shifted(pose.right * side, -pose.up * side);
         let rect = place.centred(side * pose.width, side * pose.height);
         let mark = marked
             .filter(|_| pose.shows_mark)
@@ -139,7 +148,10 @@ fn keyboard(screen: &WordGuess, view: &View, canvas: &mut Canvas, mut rect: Rect
             canvas.button(wide(line.right()), &Button::new(Key::Backspace, "Erase"));
         }
         for (key, letter) in keys {
-            let place = line.cut_left(width).inset(2.5);
+            let place = match view.language().is_right_to_left() {
+                true => line.cut_right(width).inset(2.5),
+                false => line.cut_left(width).inset(2.5),
+            };
             let place = place.inset([0.0, -1.5, 1.5][usize::from(canvas.hotspot(*key, place))]);
             let capital = view.language().capitals(letter);
             art::tile(canvas, place, height * 0.68, &capital, view.letter(letter));

@@ -26,14 +26,19 @@ pub fn read(launch: &Launch) -> Fallible<Option<WordList>> {
     let is_english = |word: &&String| word.parse().is_ok_and(|word| english.contains(&word));
     let is_like = |word: &String| word.is_ascii() && word.len() == english.length();
     let is_mostly_english = 2 * answers.iter().filter(is_english).count() > answers.len();
-    let usual = (answers.iter().all(is_like) && is_mostly_english).then(|| english.guesses());
+    let may_be_english = (launch.language.as_ref()).is_none_or(|it| it.primary_tag() == "en");
+    let usual = (may_be_english && answers.iter().all(is_like) && is_mostly_english)
+        .then(|| english.guesses());
     let guesses = guesses
         .iter()
         .flatten()
         .map(String::as_str)
         .chain(usual.into_iter().flatten());
-    let list = WordList::new(&answers, guesses).map_err(|error| launch.blame(error))?;
-    Ok(Some(list))
+    let list = match &launch.language {
+        Some(language) => WordList::in_language(&answers, guesses, language),
+        None => WordList::new(&answers, guesses),
+    };
+    list.map(Some).map_err(|error| launch.blame(error))
 }
 
 /// Whether a game is on a list of the player's own.

@@ -8,7 +8,7 @@ const POP: f32 = 0.12;
 const SHAKE: f32 = 0.4;
 const FLIP: f32 = 0.36;
 const JUMP: f32 = 0.45;
-/// From one tile's start to the next one's.
+/// From one tile's start to the next one's, in a row of five. Any row takes as long in all.
 const STAGGER: f32 = 0.16;
 const ALL_FLIPPED: f32 = FLIP + 4.0 * STAGGER;
 
@@ -70,7 +70,7 @@ impl Motion {
         matches!(self.kind, Kind::Flip { .. }) && self.age < ALL_FLIPPED
     }
 
-    pub fn pose(self, column: usize) -> Pose {
+    pub fn pose(self, column: usize, columns: usize) -> Pose {
         let through = |start: f32, length: f32| ((self.age - start) / length).clamp(0.0, 1.0);
         let mut pose = Pose::REST;
         match self.kind {
@@ -84,7 +84,7 @@ impl Motion {
                 pose.right = 0.18 * (6.0 * PI * through).sin() * (1.0 - through);
             }
             Kind::Flip { won } => {
-                let delay = STAGGER * column as f32;
+                let delay = 4.0 * STAGGER * column as f32 / (columns - 1) as f32;
                 let turned = through(delay, FLIP);
                 pose.height = (PI * turned).cos().abs();
                 pose.shows_mark = turned > 0.5;

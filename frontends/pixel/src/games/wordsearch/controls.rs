@@ -18,7 +18,9 @@ impl Screen for WordSearch {
     const DRAW: Draw<Self> = draw::screen;
 
     fn config(settings: &Settings, last: Option<&Game>) -> Config {
-        settings.config(last.and_then(own_words), last)
+        let mut config = settings.config(last.and_then(own_words), last);
+        config.language = super::model::own_language(last);
+        config
     }
 
     fn launch(launch: &Launch, settings: &mut Settings, last: Option<&Game>) -> Fallible<Config> {
@@ -37,7 +39,12 @@ impl Screen for WordSearch {
         let own = resumed
             .filter(|it| Self::check(settings, it).is_ok())
             .and_then(own_words);
-        Ok(settings.config(words.map_err(|error| error.to_string())?.or(own), last))
+        let words = words.map_err(|error| error.to_string())?;
+        let kept = super::model::own_language(resumed).filter(|_| words.is_none() && own.is_some());
+        settings.full |= launch.full;
+        let mut config = settings.config(words.or(own), last);
+        config.language = launch.language.clone().or(kept);
+        Ok(config)
     }
 
     fn check(settings: &Settings, game: &Game) -> Result<(), String> {
@@ -75,7 +82,7 @@ impl Screen for WordSearch {
                 driver.changed();
             }
             (Key::Char('c'), ..) if !has_own_words => {
-                driver.settings.common = !is_common(driver.game());
+                driver.settings.full = is_common(driver.game());
                 driver.deal(driver.config());
             }
             (Key::Char('d'), ..) if has_own_words => {

@@ -34,8 +34,10 @@ pub struct WordSearch {
 
 #[derive(Default, Serialize, Deserialize)]
 pub struct Settings {
-    /// Whether the dictionary is that of common words.
-    pub common: bool,
+    /// Whether the dictionary has rare words too. Format 1 had them unless told otherwise, so what
+    /// it stored cannot tell that they were wanted.
+    #[serde(default)]
+    pub full: bool,
     /// The file of `--font`, which a resumed game needs again.
     pub font: Option<PathBuf>,
     #[serde(skip)]
@@ -56,7 +58,7 @@ impl Settings {
     pub fn config(&self, words: Option<WordList>, last: Option<&Game>) -> Config {
         let config = match words {
             Some(words) => Config::custom(words),
-            None if self.common => Config::common(),
+            None if self.full => Config::full(),
             None => Config::default(),
         };
         config.directions(last.and_then(level).unwrap_or(LEVELS[2]).0)
@@ -74,6 +76,11 @@ pub fn own_words(game: &Game) -> Option<WordList> {
         Words::Given(words) => Some(words.clone()),
         _ => None,
     }
+}
+
+/// The language that the player gave their list.
+pub fn own_language(game: Option<&Game>) -> Option<wordsearch_core::Language> {
+    game?.config()?.language.clone()
 }
 
 pub fn is_common(game: &Game) -> bool {
