@@ -1,6 +1,6 @@
 //! `--language`, and what is inferred without it.
 
-use crate::parlour::Parlour;
+use crate::parlour::{Parlour, json_lines};
 use serde_json::{Value, json};
 
 /// The cells of each word of a puzzle, joined.
@@ -44,8 +44,12 @@ fn folding_keeps_a_letter_of_its_own_and_says_when_in_doubt() {
         let line = format!(
             "wordsearch generate --words words.txt --fold-accents --seed 1 --count 3 {flag}"
         );
-        assert_eq!(hidden(&parlour.json(&line)[0]), expected);
-        let notes = String::from_utf8(parlour.command(&line).output().unwrap().stderr).unwrap();
+        let output = parlour
+            .command(&format!("{line} --format json"))
+            .output()
+            .unwrap();
+        let [made, notes] = [output.stdout, output.stderr].map(|it| String::from_utf8(it).unwrap());
+        assert_eq!(hidden(&json_lines(&made)[0]), expected);
         assert_eq!(notes.matches("--language").count(), doubts, "{notes}");
     }
     assert!(
