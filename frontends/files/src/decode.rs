@@ -1,6 +1,9 @@
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, UTF_8};
 
+/// How much the detector sees beyond plain ASCII. It tries every encoding on each byte, which is slow.
+const SAMPLE_BYTES: usize = 64 << 10;
+
 /// The flag `--encoding`, and the text that it makes of bytes.
 #[derive(Clone, Copy, Debug, Default, clap::Args)]
 pub struct Decoding {
@@ -59,7 +62,10 @@ impl Decoding {
     ) -> Result<(String, Option<&'static str>), DecodeError> {
         let assumed = self.encoding.unwrap_or_else(|| {
             let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-            detector.feed(bytes, true);
+            let sample = bytes
+                .len()
+                .min(Encoding::ascii_valid_up_to(bytes) + SAMPLE_BYTES);
+            detector.feed(&bytes[..sample], sample == bytes.len());
             detector.guess(None, Utf8Detection::Allow)
         });
         let (text, used, is_damaged) = assumed.decode(bytes);

@@ -31,6 +31,8 @@ pub fn pieces(line: &str) -> Vec<String> {
 
 /// The length of the label that a text starts with, unless it could as well be a word's start.
 pub fn label_length(text: &str) -> usize {
+    // A whole list may be on one line.
+    let text = &text[..text.floor_char_boundary(200)];
     let label = Label::of(text).filter(|label| label.is_certain || text.contains("、"));
     label.map_or(0, |label| text.len() - label.rest.len())
 }

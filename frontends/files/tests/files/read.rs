@@ -92,3 +92,9 @@ fn extensions_match_in_either_case() {
     assert!(has_extension(Path::new("BOARD.MBF"), "mbf"));
     assert!(!has_extension(Path::new("mbf"), "mbf"));
 }
+
+#[test]
+fn a_long_text_is_judged_by_its_start() {
+    let text = format!("{}{}", "cat\n".repeat(30_000), "кот\n".repeat(10_000));
+    assert_eq!(decode(text.as_bytes()), Ok(text));
+}

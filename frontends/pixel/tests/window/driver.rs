@@ -104,7 +104,7 @@ fn a_game_that_is_left_can_be_gone_back_to_after_a_restart() {
 fn the_same_options_resume_the_game_though_another_was_played_between() {
     let files = tempdir().unwrap();
     let words = files.path().join("words.txt");
-    std::fs::write(&words, "apple pear plum").unwrap();
+    std::fs::write(&words, "apple, pear, plum").unwrap();
     for (game, options) in [
         ("mines", "--level expert".to_owned()),
         ("mahjong", "--layout pyramid".to_owned()),
