@@ -12,9 +12,11 @@ pub(crate) struct Sorted {
 }
 
 impl Sorted {
+    #[cfg(feature = "english")]
     pub const EMPTY: Self = Self::embedded("", 0);
 
     /// Words of `length` bytes, one a line.
+    #[cfg(feature = "english")]
     pub const fn embedded(text: &'static str, length: usize) -> Self {
         Self {
             text: Cow::Borrowed(text),

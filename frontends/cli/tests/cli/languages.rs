@@ -50,7 +50,7 @@ fn folding_keeps_a_letter_of_its_own_and_says_when_in_doubt() {
             .unwrap();
         let [made, notes] = [output.stdout, output.stderr].map(|it| String::from_utf8(it).unwrap());
         assert_eq!(hidden(&json_lines(&made)[0]), expected);
-        assert_eq!(notes.matches("--language").count(), doubts, "{notes}");
+        assert_eq!(notes.matches("kept Ñ").count(), doubts, "{notes}");
     }
     assert!(
         parlour
