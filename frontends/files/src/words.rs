@@ -90,7 +90,7 @@ impl List {
     }
 
     /// A note on the entries that are not among those `kept`, which are in the same order.
-    fn repeats(&self, kept: &WordList) -> Option<String> {
+    pub fn repeats(&self, kept: &WordList) -> Option<String> {
         let mut kept = kept.iter().peekable();
         let repeats = self.entries.iter();
         let repeats =

@@ -2,35 +2,42 @@
 
 use std::sync::Arc;
 
-use parlour_text::Line;
+use parlour_text::{Line, MissingLetter};
+use tiny_skia::Path;
+use wordsearch_core::Language;
 
-/// A size of paper.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Paper {
-    /// 210 by 297 mm.
-    #[default]
-    A4,
-    /// 8.5 by 11 inches.
-    Letter,
-}
+use crate::Paper;
 
-impl Paper {
-    /// The width and the height in points.
-    pub(crate) fn size(self) -> (f32, f32) {
-        match self {
-            Self::A4 => (595.276, 841.89),
-            Self::Letter => (612.0, 792.0),
-        }
-    }
-}
-
-/// A [`Sheet`](crate::Sheet), laid out. A long list runs on to further pages.
+/// Some pages of a worksheet or a book, laid out.
 #[derive(Debug)]
 pub struct Pages {
     pub(crate) paper: Paper,
     pub(crate) title: String,
-    pub(crate) puzzle: Vec<Page>,
-    pub(crate) key: Vec<Page>,
+    pub(crate) language: Language,
+    /// Whether they are a book's, and so face each other.
+    pub(crate) is_bound: bool,
+    pub(crate) body: Vec<Page>,
+    /// A PDF has these after the bodies of all its puzzles.
+    pub(crate) keys: Vec<Page>,
+}
+
+impl Pages {
+    pub(crate) fn iter(&self) -> impl DoubleEndedIterator<Item = &Page> {
+        self.body.iter().chain(&self.keys)
+    }
+
+    /// Checks that every letter has a glyph.
+    ///
+    /// # Errors
+    /// A letter that has none.
+    pub fn check(&self) -> Result<(), MissingLetter> {
+        // From the end, so that the error quotes a word of the list and not a cell of the grid.
+        let mut marks = self.iter().flatten().rev();
+        marks.try_for_each(|mark| match mark {
+            Mark::Text(text) => text.line.check(),
+            Mark::Stroke { .. } => Ok(()),
+        })
+    }
 }
 
 pub(crate) type Page = Vec<Mark>;
@@ -39,9 +46,9 @@ pub(crate) type Page = Vec<Mark>;
 #[derive(Debug)]
 pub(crate) enum Mark {
     Text(Text),
-    /// Straight lines with round ends and joints.
+    /// Lines and cubic curves, with round ends and joints.
     Stroke {
-        points: Vec<(f32, f32)>,
+        path: Path,
         width: f32,
         grey: f32,
     },
@@ -50,21 +57,16 @@ pub(crate) enum Mark {
 #[derive(Debug)]
 pub(crate) struct Text {
     pub line: Arc<Line>,
-    /// The left end, or the middle if it is centred.
     pub x: f32,
     pub baseline: f32,
-    pub centred: bool,
+    /// The share of the line that lies to the left of `x`: none, half or all.
+    pub anchor: f32,
     pub size: f32,
     pub grey: f32,
 }
 
 impl Text {
     pub fn left(&self) -> f32 {
-        self.x
-            - if self.centred {
-                self.line.width() * self.size / 2.0
-            } else {
-                0.0
-            }
+        self.x - self.anchor * self.line.width() * self.size
     }
 }

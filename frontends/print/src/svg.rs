@@ -4,6 +4,7 @@ use std::fmt::{self, Write};
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use parlour_text::Weight;
+use tiny_skia::{PathSegment, Point};
 
 use crate::page::{Mark, Text};
 use crate::{Pages, Typeface};
@@ -22,7 +23,7 @@ impl Pages {
 
     fn write_svg(&self, svg: &mut String, typeface: &Typeface) -> fmt::Result {
         let (width, page_height) = self.paper.size();
-        let height = page_height * (self.puzzle.len() + self.key.len()) as f32;
+        let height = page_height * self.iter().count() as f32;
         writeln!(
             svg,
             "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}pt\" height=\"{height}pt\" \
@@ -44,7 +45,7 @@ impl Pages {
             svg,
             "<rect width=\"{width}\" height=\"{height}\" fill=\"white\"/>"
         )?;
-        for (number, page) in self.puzzle.iter().chain(&self.key).enumerate() {
+        for (number, page) in self.iter().enumerate() {
             writeln!(
                 svg,
                 "<g transform=\"translate(0 {})\">",
@@ -60,42 +61,55 @@ impl Pages {
 fn write_mark(svg: &mut String, mark: &Mark) -> fmt::Result {
     let colour = |grey: f32| format!("#{0:02x}{0:02x}{0:02x}", (grey * 255.0) as u8);
     match mark {
-        Mark::Text(Text {
-            line,
-            x,
-            baseline,
-            centred,
-            size,
-            grey,
-        }) => writeln!(
-            svg,
-            "<text x=\"{x:.2}\" y=\"{baseline:.2}\" font-size=\"{size:.2}\" fill=\"{}\"{}{}>{}</text>",
-            colour(*grey),
-            if *centred {
-                " text-anchor=\"middle\""
+        Mark::Text(text) => {
+            let Text {
+                line,
+                x,
+                baseline,
+                size,
+                ..
+            } = text;
+            let fill = colour(text.grey);
+            write!(
+                svg,
+                "<text x=\"{x:.2}\" y=\"{baseline:.2}\" font-size=\"{size:.2}\" fill=\"{fill}\""
+            )?;
+            let before = if line.is_rtl() {
+                1.0 - text.anchor
             } else {
-                ""
-            },
-            if line.weight() == Weight::Bold {
-                " font-weight=\"bold\""
-            } else {
-                ""
-            },
-            Escaped(line.text()),
-        ),
-        Mark::Stroke {
-            points,
-            width,
-            grey,
-        } => {
-            let points: Vec<_> = points
-                .iter()
-                .map(|(x, y)| format!("{x:.2},{y:.2}"))
-                .collect();
-            let (points, colour) = (points.join(" "), colour(*grey));
+                text.anchor
+            };
+            for (applies, attribute) in [
+                (line.is_rtl(), "direction=\"rtl\""),
+                (before == 0.5, "text-anchor=\"middle\""),
+                (before == 1.0, "text-anchor=\"end\""),
+                (line.weight() == Weight::Bold, "font-weight=\"bold\""),
+            ] {
+                if applies {
+                    write!(svg, " {attribute}")?;
+                }
+            }
+            writeln!(svg, ">{}</text>", Escaped(line.text()))
+        }
+        Mark::Stroke { path, width, grey } => {
+            svg.push_str("<path d=\"");
+            for segment in path.segments() {
+                let (command, points): (_, &[Point]) = match segment {
+                    PathSegment::MoveTo(to) => ('M', &[to]),
+                    PathSegment::LineTo(to) => ('L', &[to]),
+                    PathSegment::QuadTo(a, to) => ('Q', &[a, to]),
+                    PathSegment::CubicTo(a, b, to) => ('C', &[a, b, to]),
+                    PathSegment::Close => ('Z', &[]),
+                };
+                svg.push(command);
+                points
+                    .iter()
+                    .try_for_each(|Point { x, y }| write!(svg, "{x:.2},{y:.2} "))?;
+            }
+            let colour = colour(*grey);
             writeln!(
                 svg,
-                "<polyline points=\"{points}\" fill=\"none\" stroke=\"{colour}\" stroke-width=\"{width:.2}\"/>"
+                "\" fill=\"none\" stroke=\"{colour}\" stroke-width=\"{width:.2}\"/>"
             )
         }
     }

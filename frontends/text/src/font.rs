@@ -1,5 +1,8 @@
 //! One font file: its glyphs, their outlines, and its measures.
 
+use std::sync::{Arc, Mutex, PoisonError};
+
+use harfrust::{Buffer, Direction, Feature, Script, ShapeOptions, ShapePlan, ShaperFont, Tag};
 use skrifa::font::name::NameId;
 use skrifa::font::{Blob, Kind};
 use skrifa::raw::TableProvider;
@@ -10,8 +13,12 @@ use tiny_skia_path::{Path, PathBuilder, Transform};
 #[derive(Clone)]
 pub struct Font {
     file: Blob,
-    pub(crate) parsed: skrifa::Font,
+    parsed: skrifa::Font,
+    /// Planning takes far longer than shaping a word, so each plan is kept.
+    plans: Arc<Mutex<Vec<Plan>>>,
 }
+
+type Plan = ((Direction, Option<Script>), Arc<ShapePlan>);
 
 /// A file that cannot be used as a font.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -60,7 +67,12 @@ impl Font {
         if !has_measures || !has_outlines || tables.colr().is_ok() {
             return Err(FontError);
         }
-        Ok(Self { file, parsed })
+        let plans = Arc::default();
+        Ok(Self {
+            file,
+            parsed,
+            plans,
+        })
     }
 
     /// The whole file.
@@ -115,6 +127,37 @@ impl Font {
         pen.0
             .finish()?
             .transform(Transform::from_scale(unit, -unit))
+    }
+
+    /// The glyphs for a run of one script and direction, from left to right.
+    pub(crate) fn shape(&self, run: &str, is_rtl: bool) -> Buffer {
+        let direction = match is_rtl {
+            true => Direction::RightToLeft,
+            false => Direction::LeftToRight,
+        };
+        let mut buffer = Buffer::new();
+        buffer.push_str(run);
+        buffer.set_direction(direction);
+        buffer.guess_segment_properties();
+        // A child should see each letter of the word to look for.
+        let no_ligatures = [Feature::new(Tag::new(b"liga"), 0, ..)];
+        let plan = self.plan((direction, buffer.script()), &no_ligatures);
+        let options = ShapeOptions::new()
+            .features(&no_ligatures)
+            .plan(Some(&plan));
+        harfrust::shape(&ShaperFont::new(&self.parsed), &mut buffer, options)
+            .expect("the plan is for this buffer");
+        buffer
+    }
+
+    fn plan(&self, key: (Direction, Option<Script>), features: &[Feature]) -> Arc<ShapePlan> {
+        let mut plans = self.plans.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some((_, plan)) = plans.iter().find(|plan| plan.0 == key) {
+            return plan.clone();
+        }
+        let plan = Arc::new(ShapePlan::new(&self.parsed, key.0, key.1, None, features));
+        plans.push((key, plan.clone()));
+        plan
     }
 
     pub(crate) fn ems(&self, font_units: f32) -> f32 {

@@ -13,7 +13,7 @@
 //! let ink = typeface.outline(&line).unwrap().bounds();
 //! assert!(ink.top() < -0.7 && ink.bottom() < 0.1 && ink.right() <= line.width());
 //!
-//! assert!(typeface.shape("किताब", Weight::Regular).check().is_err());
+//! assert!(typeface.shape("ಕನ್ನಡ", Weight::Regular).check().is_err());
 //! ```
 
 mod font;
@@ -21,5 +21,5 @@ mod line;
 mod typeface;
 
 pub use font::{Font, FontError, Metrics};
-pub use line::{Glyph, Line, MissingLetter};
-pub use typeface::{Typeface, Weight};
+pub use line::{Cluster, Glyph, Line, MissingLetter};
+pub use typeface::{Typeface, Weight, reads_rtl};

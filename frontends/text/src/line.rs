@@ -1,6 +1,6 @@
 //! Shaped text: glyphs, and where each goes.
 
-use harfrust::{Buffer, Direction, Feature, ShapeOptions, ShaperFont, Tag};
+use std::ops::Range;
 
 use crate::{Font, Weight};
 
@@ -9,7 +9,9 @@ use crate::{Font, Weight};
 pub struct Line {
     text: String,
     weight: Weight,
+    is_rtl: bool,
     glyphs: Vec<Glyph>,
+    clusters: Vec<Cluster>,
     width: f32,
     missing: Option<char>,
 }
@@ -27,8 +29,20 @@ pub struct Glyph {
     pub y: f32,
     /// How far the glyph moves the pen, before any kerning.
     pub advance: f32,
-    /// The character that it stands for, if it is that character's plain form.
-    pub letter: Option<char>,
+}
+
+/// The least part of a [`Line`] in which glyphs and characters match: a letter with its marks, a
+/// ligature or a conjunct.
+#[derive(Clone, Debug)]
+pub struct Cluster {
+    /// Its bytes in [`Line::text`].
+    pub text: Range<usize>,
+    /// Its part of [`Line::glyphs`].
+    pub glyphs: Range<usize>,
+    /// Its left and right edges.
+    pub edges: (f32, f32),
+    /// Whether it is read from right to left.
+    pub is_rtl: bool,
 }
 
 /// A letter that no font of the typeface has.
@@ -41,11 +55,13 @@ pub struct MissingLetter {
 
 impl Line {
     /// A line for `text` that has no glyphs yet.
-    pub(crate) fn new(text: &str, weight: Weight) -> Self {
+    pub(crate) fn new(text: &str, weight: Weight, is_rtl: bool) -> Self {
         Self {
             text: text.to_owned(),
             weight,
+            is_rtl,
             glyphs: Vec::new(),
+            clusters: Vec::new(),
             width: 0.0,
             missing: None,
         }
@@ -66,6 +82,16 @@ impl Line {
         &self.glyphs
     }
 
+    /// The clusters from left to right.
+    pub fn clusters(&self) -> &[Cluster] {
+        &self.clusters
+    }
+
+    /// Whether it begins at the right.
+    pub fn is_rtl(&self) -> bool {
+        self.is_rtl
+    }
+
     /// Its width in ems.
     pub fn width(&self) -> f32 {
         self.width
@@ -84,38 +110,48 @@ impl Line {
     }
 
     /// Shapes a run of one script, font and direction, and sets it at the right end.
-    pub(crate) fn append(&mut self, run: &str, (index, font): (usize, &Font), is_rtl: bool) {
-        let mut buffer = Buffer::new();
-        buffer.push_str(run);
-        buffer.set_direction(if is_rtl {
-            Direction::RightToLeft
-        } else {
-            Direction::LeftToRight
-        });
-        buffer.guess_segment_properties();
-        // A child should see each letter of the word to look for.
-        let no_ligatures = [Feature::new(Tag::new(b"liga"), 0, ..)];
-        let options = ShapeOptions::new().features(&no_ligatures);
-        harfrust::shape(&ShaperFont::new(&font.parsed), &mut buffer, options)
-            .expect("the buffer is new and has a direction");
+    pub(crate) fn append(
+        &mut self,
+        run: Range<usize>,
+        (index, font): (usize, &Font),
+        is_rtl: bool,
+    ) {
+        let buffer = font.shape(&self.text[run.clone()], is_rtl);
+        let (infos, mut places) = (buffer.glyph_infos(), buffer.glyph_positions().iter());
         let ems = |units: i32| font.ems(units as f32);
-        for (info, place) in buffer.glyph_infos().iter().zip(buffer.glyph_positions()) {
-            let id = info.glyph_id as u16;
-            let mut cluster = run[info.cluster as usize..].chars();
-            let first = cluster.clone().next();
-            if id == 0 {
-                let lacking = cluster.find(|&c| font.glyph(c).is_none());
-                self.missing = self.missing.or(lacking).or(first);
+        let start_of = |at: usize| infos.get(at).map(|it| run.start + it.cluster as usize);
+        let mut at = 0_usize;
+        for cluster in infos.chunk_by(|a, b| a.cluster == b.cluster) {
+            let next = if is_rtl {
+                at.wrapping_sub(1)
+            } else {
+                at + cluster.len()
+            };
+            let text = run.start + cluster[0].cluster as usize..start_of(next).unwrap_or(run.end);
+            at += cluster.len();
+            let (first, left) = (self.glyphs.len(), self.width);
+            for (info, place) in cluster.iter().zip(&mut places) {
+                let id = info.glyph_id as u16;
+                if id == 0 {
+                    let mut letters = self.text[text.clone()].chars();
+                    let lacking = letters.clone().find(|&c| font.glyph(c).is_none());
+                    self.missing = self.missing.or(lacking).or(letters.next());
+                }
+                self.glyphs.push(Glyph {
+                    font: index,
+                    id,
+                    x: self.width + ems(place.x_offset),
+                    y: ems(place.y_offset),
+                    advance: font.advance(id),
+                });
+                self.width += ems(place.x_advance);
             }
-            self.glyphs.push(Glyph {
-                font: index,
-                id,
-                x: self.width + ems(place.x_offset),
-                y: ems(place.y_offset),
-                advance: font.advance(id),
-                letter: first.filter(|&c| font.glyph(c) == Some(id)),
+            self.clusters.push(Cluster {
+                text,
+                glyphs: first..self.glyphs.len(),
+                edges: (left, self.width),
+                is_rtl,
             });
-            self.width += ems(place.x_advance);
         }
     }
 }

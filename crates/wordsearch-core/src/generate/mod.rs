@@ -5,6 +5,7 @@
 //! or chosen. No choice depends on the effort, which only cuts the search short.
 
 mod blocked;
+mod deck;
 mod error;
 mod fill;
 mod layout;
@@ -25,6 +26,7 @@ use crate::config::DEFAULT_EFFORT;
 use crate::letters::Letter;
 use crate::scan::Scanner;
 use crate::{Config, Grid, Puzzle, Size, Word};
+pub use deck::Deck;
 pub use error::GenerateError;
 use pack::Packer;
 use planes::Row;

@@ -141,13 +141,7 @@ impl<'a> Task<'a> {
     ) -> Result<(), GenerateError> {
         let (config, total) = (self.config, dictionary.len());
         let wanted = usize::from(config.count);
-        let longest = sizes::fixed(config).map_or(MAX_SIDE.into(), |size| {
-            sizes::longest_line(config, size, &config.shape.cells(size))
-        });
-        let (min, max) = (
-            usize::from(config.min_letters),
-            longest.min(config.max_letters.into()),
-        );
+        let (min, max) = drawn_lengths(config);
         let start = stream.below(total as u32) as usize;
         let random = (0..64 * wanted).map(|_| stream.below(total as u32) as usize);
         let (mut drawn, mut letters) = (Sample::new(wanted), Vec::with_capacity(16));
@@ -184,8 +178,19 @@ impl<'a> Task<'a> {
     }
 }
 
+/// The fewest and the most letters in a drawn word.
+pub(super) fn drawn_lengths(config: &Config) -> (usize, usize) {
+    let longest = sizes::fixed(config).map_or(MAX_SIDE.into(), |size| {
+        sizes::longest_line(config, size, &config.shape.cells(size))
+    });
+    (
+        config.min_letters.into(),
+        longest.min(config.max_letters.into()),
+    )
+}
+
 /// The config's language, or else the one that its words make certain.
-fn language(config: &Config) -> Language {
+pub(super) fn language(config: &Config) -> Language {
     let list = match &config.words {
         Words::Given(list) => Some(list),
         Words::Drawn(dictionary) => dictionary.custom(),

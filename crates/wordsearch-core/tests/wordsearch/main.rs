@@ -2,6 +2,7 @@
 
 mod judge;
 
+mod deck;
 mod generate;
 mod languages;
 mod play;

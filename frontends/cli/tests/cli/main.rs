@@ -2,6 +2,7 @@
 
 mod parlour;
 
+mod book;
 mod command;
 mod jobs;
 mod languages;

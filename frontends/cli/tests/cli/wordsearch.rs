@@ -74,7 +74,7 @@ fn a_failure_names_its_cause_and_leaves_no_file() {
             1,
             "for \"elephant\"; everything fits at 8x8",
         ),
-        ("किताब", "", 1, "name a font that has it with --font FILE"),
+        ("ಕನ್ನಡ", "", 1, "name a font that has it with --font FILE"),
         (
             "cat",
             "--font words.txt",

@@ -100,7 +100,7 @@ fn a_word_file_is_played_or_its_fault_is_named() {
     player.press(Key::Char('1'));
     assert_eq!(saved(&mut player, &data).view().words()[2].text, "Việt Nam");
 
-    for (words, fault) in [("किताब", "with --font FILE"), ("cat\n!", "line 2")] {
+    for (words, fault) in [("ಕನ್ನಡ", "with --font FILE"), ("cat\n!", "line 2")] {
         std::fs::write(&file, words).unwrap();
         let launch =
             Launch::parse(GAMES, ["parlour-pixel", "--words", file.to_str().unwrap()]).unwrap();
@@ -108,5 +108,20 @@ fn a_word_file_is_played_or_its_fault_is_named() {
             .err()
             .unwrap();
         assert!(error.to_string().contains(fault), "{error}");
+    }
+}
+
+#[test]
+fn one_key_hides_the_words_that_have_clues() {
+    let data = tempdir().unwrap();
+    let file = data.path().join("pets.csv");
+    std::fs::write(&file, "word,clue\ncat,It purrs\ndog,It barks\n").unwrap();
+    let mut player = Player::start(data.path(), &format!("--words {}", file.display()));
+    for shown in ["It purrs (3)", "cat: It purrs"] {
+        player.press(Key::Char('c'));
+        assert_eq!(
+            saved(&mut player, &data).view().words()[0].to_string(),
+            shown
+        );
     }
 }

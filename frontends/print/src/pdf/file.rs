@@ -1,4 +1,4 @@
-//! A PDF file that is written an object at a time, so that a booklet of any length streams.
+//! A PDF file that is written an object at a time, so that a book of any length streams.
 
 use std::io::{self, Write};
 
@@ -49,7 +49,8 @@ impl<W: Write> File<W> {
     }
 
     pub fn add_stream(&mut self, bytes: &[u8], subtype: Option<Name>) -> io::Result<Ref> {
-        let packed = miniz_oxide::deflate::compress_to_vec_zlib(bytes, 6);
+        // Higher levels take most of the time of a book, and save little.
+        let packed = miniz_oxide::deflate::compress_to_vec_zlib(bytes, 2);
         self.add(|chunk, id| {
             let mut stream = chunk.stream(id, &packed);
             stream.filter(Filter::FlateDecode);

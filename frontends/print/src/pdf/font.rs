@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::io::Write;
 
-use parlour_text::{FontError, Glyph};
+use parlour_text::FontError;
 use pdf_writer::types::{CidFontType, FontFlags, SystemInfo, UnicodeCmap};
 use pdf_writer::{Name, Rect, Ref, Str};
 use subsetter::GlyphRemapper;
@@ -20,15 +20,19 @@ const IDENTITY: SystemInfo = SystemInfo {
 #[derive(Clone, Default)]
 pub(super) struct Subset {
     codes: GlyphRemapper,
-    letters: BTreeMap<u16, char>,
+    letters: BTreeMap<u16, String>,
 }
 
 impl Subset {
-    /// The glyph's code in the document, and whether a reader will take it for the right letter.
-    pub fn code(&mut self, glyph: &Glyph) -> (u16, bool) {
-        let code = self.codes.remap(glyph.id);
-        let is_known = |letter| *self.letters.entry(code).or_insert(letter) == letter;
-        (code, glyph.letter.is_some_and(is_known))
+    /// The glyph's code in the document.
+    pub fn code(&mut self, glyph: u16) -> u16 {
+        self.codes.remap(glyph)
+    }
+
+    /// Lets a glyph stand for `text`, and tells whether it does: it keeps the first that it is given.
+    pub fn map(&mut self, glyph: u16, text: &str) -> bool {
+        let code = self.code(glyph);
+        self.letters.entry(code).or_insert_with(|| text.into()) == text
     }
 
     /// Writes the font, unless none of it is used.
@@ -92,7 +96,7 @@ impl Subset {
         let mut letters = UnicodeCmap::new(Name(b"Letters"), IDENTITY);
         self.letters
             .iter()
-            .for_each(|(&code, &letter)| letters.pair(code, letter));
+            .for_each(|(&code, text)| letters.pair_with_multiple(code, text.chars()));
         let letters = file.add_stream(&letters.finish(), None)?;
         let font = file.add(|chunk, id| {
             let mut font = chunk.type0_font(id);

@@ -1,15 +1,14 @@
-use std::fmt;
-use std::io::{self, Write};
-use std::path::PathBuf;
+use std::io::Write;
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result};
 use clap::ValueEnum;
-use parlour_print::{Booklet, DEFAULT_TITLE, Pages, Paper, Sheet, Typeface};
-use serde::{Serialize, Serializer};
-use wordsearch_core::{Config, Pos, Puzzle, Word};
+use parlour_print::{Label, Pages, Pdf, Style, Typeface, Typesetter};
+use wordsearch_core::{Config, Puzzle};
 
 use super::options::Options;
-use crate::{Format, Jobs, Output, Record, Seed, Seeds, usage};
+use super::page::{PageFlags, PaperSize, refuse_terminal, with_advice, with_paper};
+use super::record::Generated;
+use crate::{Format, Jobs, Output, Seed, Seeds, usage};
 
 #[derive(Debug, clap::Args)]
 pub struct Generate {
@@ -19,21 +18,26 @@ pub struct Generate {
     seeds: Seeds,
     #[command(flatten)]
     output: Output<SheetFormat>,
-    /// The heading
-    #[arg(long, value_name = "TEXT", default_value = DEFAULT_TITLE)]
-    title: String,
-    /// The size of a PDF or SVG page
+    #[command(flatten)]
+    page: PageFlags,
+    /// The heading [default: "Word search", as --language says it]
+    #[arg(long, value_name = "TEXT")]
+    title: Option<String>,
+    /// The size of a page; 8.5x11 is also called letter
     #[arg(long, value_enum, ignore_case = true, default_value = "a4")]
     paper: PaperSize,
-    /// Print in this TrueType or OpenType font; needed beyond Latin, Greek and Cyrillic
-    #[arg(long, value_name = "FILE")]
-    font: Option<PathBuf>,
-    /// Add the answers to text or SVG
+    /// Leave out the blanks for a name and a date
+    #[arg(long)]
+    no_name_line: bool,
+    /// Add the answers to text, SVG or PNG
     #[arg(long)]
     key: bool,
     /// Leave the answers out of a PDF
     #[arg(long, conflicts_with = "key")]
     no_key: bool,
+    /// A PNG's dots to the inch, from 30 to 600
+    #[arg(long, value_name = "N", default_value = "300", value_parser = clap::value_parser!(u16).range(30..=600))]
+    dpi: u16,
 }
 
 #[derive(Clone, Copy, Debug, Default, ValueEnum)]
@@ -45,179 +49,106 @@ enum SheetFormat {
     Json,
     /// A page for each puzzle, and then one for each key
     Pdf,
-    /// One puzzle as a picture
+    /// One puzzle as a drawing
     Svg,
+    /// One puzzle as a picture
+    Png,
 }
 
-#[derive(Clone, Copy, Debug, ValueEnum)]
-enum PaperSize {
-    A4,
-    Letter,
-}
-
-struct Generated<'a> {
-    seed: Seed,
-    puzzle: Puzzle,
-    title: &'a str,
-    key: bool,
+/// What every puzzle of one run shares.
+struct Worksheets<'a> {
+    flags: &'a Generate,
+    config: Config,
+    style: Style,
 }
 
 impl Generate {
     pub fn run(self, jobs: Jobs) -> Result<()> {
-        let config = self.options.config()?;
+        let config = self.options.config()?.clues(self.page.clues());
+        let mut style = self.page.style(self.paper);
+        if self.no_name_line {
+            style.labels.set(Label::Name, "");
+            style.labels.set(Label::Date, "");
+        }
+        let sheets = Worksheets {
+            flags: &self,
+            config,
+            style,
+        };
         let format = match self.output.format() {
             SheetFormat::Text => Format::Text,
             SheetFormat::Json => Format::Json,
-            SheetFormat::Pdf => return self.write_pdf(jobs, &config),
-            SheetFormat::Svg => return self.write_svg(&config),
+            SheetFormat::Pdf => return sheets.write_pdf(jobs),
+            picture => return sheets.write_picture(picture),
         };
         let output = self.output.clone().with_format(format);
-        output.print_each(jobs, self.seeds.pick()?, |seed| {
-            self.make(&config, seed, self.key)
-        })
+        output.print_each(jobs, self.seeds.pick()?, |seed| sheets.make(seed))
     }
+}
 
-    fn make(&self, config: &Config, seed: Seed, key: bool) -> Result<Generated<'_>> {
-        let puzzle = Puzzle::generate(config, seed.0).with_context(|| format!("seed {seed}"))?;
-        super::options::note_doubtful_letters(&puzzle);
-        if !puzzle.dropped().is_empty() {
-            // A closed standard error must not stop the work.
-            let _ = writeln!(
-                io::stderr(),
-                "seed {seed}: left out {}",
-                puzzle.dropped().join(", ")
-            );
-        }
-        let title = &self.title;
-        Ok(Generated {
+impl Worksheets<'_> {
+    fn make(&self, seed: Seed) -> Result<Generated<'_>> {
+        let name = || format!("seed {seed}");
+        let made = Generated {
             seed,
-            puzzle,
-            title,
-            key,
+            puzzle: Puzzle::generate(&self.config, seed.0).with_context(name)?,
+            title: self.flags.title.as_deref(),
+            number: None,
+            key: self.flags.key,
+            style: &self.style,
+        };
+        made.report(format_args!("seed {seed}"));
+        Ok(made)
+    }
+
+    fn lay_out(&self, made: &Generated, setter: &Typesetter, typeface: &Typeface) -> Result<Pages> {
+        let sheet = made.sheet();
+        let fits = |style: &Style| Typesetter::new(style, typeface).worksheet(&sheet).is_ok();
+        (setter.worksheet(&sheet))
+            .map_err(|overflow| with_paper(&overflow, "--paper", &self.style, fits))
+            .with_context(|| format!("seed {}", made.seed))
+    }
+
+    fn write_pdf(&self, jobs: Jobs) -> Result<()> {
+        let (flags, typeface) = (self.flags, self.flags.page.typeface()?);
+        let setter = Typesetter::new(&self.style, &typeface);
+        let pages = |(seed, number)| {
+            let number = (flags.seeds.count() > 1).then_some(number);
+            let made = Generated {
+                number,
+                key: !flags.no_key,
+                ..self.make(seed)?
+            };
+            self.lay_out(&made, &setter, &typeface)
+        };
+        flags.output.write(|sink| {
+            refuse_terminal(sink, "pdf")?;
+            let mut pdf = Pdf::new(sink, &typeface);
+            let seeds = flags.seeds.pick()?.zip(1..);
+            jobs.for_each(seeds, pages, |pages| pdf.add(&pages).map_err(with_advice))?;
+            pdf.finish().map(drop).map_err(with_advice)
         })
     }
 
-    fn pages(&self, config: &Config, seed: Seed, key: bool, typeface: &Typeface) -> Result<Pages> {
-        let paper = match self.paper {
-            PaperSize::A4 => Paper::A4,
-            PaperSize::Letter => Paper::Letter,
-        };
-        Ok(self.make(config, seed, key)?.sheet().pages(paper, typeface))
-    }
-
-    fn typeface(&self) -> Result<Typeface> {
-        let Some(path) = &self.font else {
-            return Ok(Typeface::embedded());
-        };
-        Ok(parlour_files::parse_bytes(path, Typeface::with_font)?)
-    }
-
-    fn write_pdf(&self, jobs: Jobs, config: &Config) -> Result<()> {
-        let typeface = self.typeface()?;
-        self.output.write(|sink| {
-            if sink.is_terminal() {
-                return Err(usage("pdf is a binary format; name a file with -o"));
-            }
-            let mut booklet = Booklet::new(sink, &typeface);
-            jobs.for_each(
-                self.seeds.pick()?,
-                |seed| self.pages(config, seed, !self.no_key, &typeface),
-                |pages| booklet.add(&pages).map_err(with_advice),
-            )?;
-            booklet.finish().map(drop).map_err(with_advice)
-        })
-    }
-
-    fn write_svg(&self, config: &Config) -> Result<()> {
-        if self.seeds.count() > 1 {
+    fn write_picture(&self, format: SheetFormat) -> Result<()> {
+        let (flags, typeface) = (self.flags, self.flags.page.typeface()?);
+        if flags.seeds.count() > 1 {
             return Err(usage(
-                "an SVG file holds one puzzle, so --count must be 1; a PDF holds many",
+                "an SVG or PNG file holds one puzzle, so --count must be 1; a PDF holds many",
             ));
         }
-        let typeface = self.typeface()?;
-        self.output.write(|sink| {
-            self.seeds.pick()?.try_for_each(|seed| {
-                let pages = self.pages(config, seed, self.key, &typeface)?;
-                Ok(sink.write_all(pages.svg(&typeface).as_bytes())?)
+        let setter = Typesetter::new(&self.style, &typeface);
+        flags.output.write(|sink| {
+            flags.seeds.pick()?.try_for_each(|seed| {
+                let pages = self.lay_out(&self.make(seed)?, &setter, &typeface)?;
+                if let SheetFormat::Svg = format {
+                    return Ok(sink.write_all(pages.svg(&typeface).as_bytes())?);
+                }
+                refuse_terminal(sink, "png")?;
+                pages
+                    .png(&typeface, flags.dpi, &mut *sink)
+                    .map_err(with_advice)
             })
         })
-    }
-}
-
-fn with_advice(error: parlour_print::Error) -> anyhow::Error {
-    match error {
-        parlour_print::Error::Missing(letter) => {
-            anyhow!("{letter}; name a font that has it with --font FILE")
-        }
-        parlour_print::Error::Write(error) => error.into(),
-        other => anyhow::Error::from(other).context("--font"),
-    }
-}
-
-impl Generated<'_> {
-    fn sheet(&self) -> Sheet<'_> {
-        Sheet {
-            puzzle: &self.puzzle,
-            title: self.title,
-            seed: Some(self.seed.0),
-            key: self.key,
-        }
-    }
-}
-
-impl Record for Generated<'_> {
-    const IS_PARAGRAPH: bool = true;
-}
-
-impl fmt::Display for Generated<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        self.sheet().fmt(f)
-    }
-}
-
-#[derive(Serialize)]
-struct Json<'a> {
-    seed: Seed,
-    grid: Vec<Vec<&'a str>>,
-    words: Vec<Placed<'a>>,
-    secret_words: Vec<Placed<'a>>,
-    message: Option<&'a str>,
-    dropped: &'a [String],
-}
-
-#[derive(Serialize)]
-struct Placed<'a> {
-    text: &'a str,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    clue: Option<&'a str>,
-    start: Pos,
-    end: Pos,
-}
-
-fn placed(words: &[Word]) -> Vec<Placed<'_>> {
-    let placed = words.iter().map(
-        |Word {
-             text, clue, span, ..
-         }| Placed {
-            text,
-            clue: clue.as_deref(),
-            start: span.start,
-            end: span.end,
-        },
-    );
-    placed.collect()
-}
-
-impl Serialize for Generated<'_> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let json = Json {
-            seed: self.seed,
-            grid: self.puzzle.grid().rows().map(Iterator::collect).collect(),
-            words: placed(self.puzzle.words()),
-            secret_words: placed(self.puzzle.secret_words()),
-            message: self.puzzle.message(),
-            dropped: self.puzzle.dropped(),
-        };
-        json.serialize(serializer)
     }
 }

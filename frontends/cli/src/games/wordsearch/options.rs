@@ -145,6 +145,26 @@ impl Options {
             && self.message.is_none()
     }
 
+    /// The config for one theme of a book, which is otherwise as [`config`](Self::config) gave it.
+    /// Its words are all placed, unless a flag says how to draw from them.
+    pub fn for_theme(&self, base: &Config, words: WordList) -> Config {
+        let mut config = base.clone();
+        config.size = config.size.filter(|_| self.size.is_some());
+        if [self.draw, self.min_letters, self.max_letters] == [None; 3] {
+            return config.words(words).spaced(false);
+        }
+        config.words(wordsearch_core::Dictionary::from(words))
+    }
+
+    /// Whether the user chose the grid's size.
+    pub fn fixes_size(&self) -> bool {
+        self.size.is_some() || self.mask.is_some()
+    }
+
+    pub fn reader(&self) -> &ListReader {
+        &self.reader
+    }
+
     fn shape(&self) -> Result<Shape> {
         Ok(match (&self.mask, self.shape) {
             (Some(path), _) => Shape::Mask(parse_bytes(path, |bytes| {

@@ -4,9 +4,9 @@ use std::collections::BTreeSet;
 use std::time::Duration;
 
 use parlour_text::Weight;
-use wordsearch_core::{Action, Config, Game, Span};
+use wordsearch_core::{Action, Clues, Config, Game, Span};
 
-use super::model::{LEVELS, Settings, WordSearch, is_common, level, own_words};
+use super::model::{LEVELS, Settings, WordSearch, has_clues, is_common, level, own_words};
 use super::{draw, print};
 use crate::ui::sentence;
 use crate::{Category, Draw, Driver, Event, Fallible, Key, Launch, Measure, Model, Mouse, Screen};
@@ -48,7 +48,8 @@ impl Screen for WordSearch {
     }
 
     fn check(settings: &Settings, game: &Game) -> Result<(), String> {
-        let words = game.view().words().iter().map(|word| word.text.as_str());
+        let words = game.puzzle().words().iter();
+        let words = words.flat_map(|word| [&word.text, word.clue.as_deref().unwrap_or_default()]);
         let letters: BTreeSet<_> = game.view().grid().letters().map(|it| it.1).collect();
         (words.chain(letters).filter(|text| !text.is_ascii()))
             .try_for_each(|text| settings.typeface().shape(text, Weight::Regular).check())
@@ -84,6 +85,13 @@ impl Screen for WordSearch {
             (Key::Char('c'), ..) if !has_own_words => {
                 driver.settings.full = is_common(driver.game());
                 driver.deal(driver.config());
+            }
+            (Key::Char('c'), ..) if has_clues(driver.view()) => {
+                let clues = match driver.game().puzzle().clues() {
+                    Clues::Instead => Clues::Beside,
+                    _ => Clues::Instead,
+                };
+                driver.deal(driver.config().clues(clues));
             }
             (Key::Char('d'), ..) if has_own_words => {
                 driver.deal(driver.settings.config(None, Some(driver.game())));

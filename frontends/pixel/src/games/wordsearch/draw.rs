@@ -1,9 +1,9 @@
 //! Draws the screen from the model.
 
-use wordsearch_core::Span;
+use wordsearch_core::{Clues, Span};
 
 use super::art;
-use super::model::{LEVELS, Layout, WordSearch, is_common, level, own_words};
+use super::model::{LEVELS, Layout, WordSearch, has_clues, is_common, level, own_words};
 use crate::ui::{Button, Canvas, Colour, Palette, Rect, Style, Viewport, capitalised, clock_face};
 use crate::{Key, Model, Toolbars};
 
@@ -21,12 +21,15 @@ fn toolbars(model: &Model<WordSearch>, palette: &Palette) -> Toolbars {
         true => "The marked word runs from ring to ring.".into(),
         false => "The marked word begins in the ring.".into(),
     });
+    let mut options = vec![match own_words(game) {
+        Some(_) => Button::new('d', "Use the dictionary"),
+        None => Button::switch('c', "Common words", is_common(game)),
+    }];
+    let hides_words = game.puzzle().clues() == Clues::Instead;
+    options.extend(has_clues(model.view()).then(|| Button::switch('c', "Clues only", hides_words)));
     Toolbars {
         modes: LEVELS.into_iter().enumerate().map(mode).collect(),
-        options: vec![match own_words(game) {
-            Some(_) => Button::new('d', "Use the dictionary"),
-            None => Button::switch('c', "Common words", is_common(game)),
-        }],
+        options,
         status: (model.screen.refusal.clone().or(hint)).map(|it| (it, palette.text)),
         actions,
     }
@@ -102,9 +105,13 @@ fn list(model: &Model<WordSearch>, canvas: &mut Canvas, layout: &Layout) {
     let (words, palette, area) = (model.view().words(), canvas.palette, layout.list);
     let length = layout.page_length.min(words.len());
     // A short list has one column, with room for long phrases.
-    let columns = 1 + usize::from(2 * words.len() > layout.page_length.min(24));
+    let has_clues = has_clues(model.view());
+    let columns = 1 + usize::from(!has_clues && 2 * words.len() > layout.page_length.min(24));
     let rows = length.div_ceil(columns);
-    let (width, height) = (area.w / columns as f32, (area.h / rows as f32).min(38.0));
+    let (width, height) = (
+        area.w / columns as f32,
+        (area.h / rows as f32).min(if has_clues { 56.0 } else { 38.0 }),
+    );
     let size = (0.56 * height).clamp(13.5, 17.0).min(width / 8.4);
     let page = words.iter().enumerate().skip(model.pages().0 * length);
     for (at, (word, clue)) in page.take(length).enumerate() {
@@ -115,10 +122,6 @@ fn list(model: &Model<WordSearch>, canvas: &mut Canvas, layout: &Layout) {
         let colour = if clue.found.is_some() {
             canvas.disc(mark.centre(), mark.w / 2.0, art::hue(word));
             canvas.tick(mark, Colour::hex(0x12171d));
-            let text =
-                { line }.cut_left(canvas.text_width(&clue.text, Style::new(size, palette.text)));
-            let stroke = [text.at(0.0, 0.54), text.at(1.0, 0.54)];
-            canvas.line(&stroke, 1.0, palette.muted);
             palette.muted
         } else if model.hint.is_some_and(|hint| hint.word == word) {
             canvas.outline(mark, size, 3.0, palette.orange);
@@ -127,6 +130,44 @@ fn list(model: &Model<WordSearch>, canvas: &mut Canvas, layout: &Layout) {
             canvas.outline(mark, size, 1.0, palette.line);
             palette.text
         };
-        canvas.text(&clue.text, line, Style::new(size, colour).left());
+        let size = if has_clues { 14.5 } else { size };
+        entry(
+            canvas,
+            &clue.to_string(),
+            line,
+            (size, colour),
+            has_clues,
+            clue.found.is_some(),
+        );
+    }
+}
+
+/// An entry's text, which may wrap, and is crossed out once its word is found.
+fn entry(
+    canvas: &mut Canvas,
+    text: &str,
+    room: Rect,
+    (mut size, colour): (f32, Colour),
+    wraps: bool,
+    is_found: bool,
+) {
+    const LEADING: f32 = 1.25;
+    let lines = loop {
+        let width = if wraps { room.w } else { f32::INFINITY };
+        let lines = canvas.wrap(text, width, Style::new(size, colour));
+        if lines.len() == 1 || lines.len() as f32 * LEADING * size <= room.h - 2.0 || size < 5.0 {
+            break lines;
+        }
+        size *= 0.92;
+    };
+    let style = Style::new(size, colour).left();
+    let mut room = room.centred(room.w, lines.len() as f32 * LEADING * size);
+    for text in lines {
+        let line = room.cut_top(LEADING * size);
+        if is_found {
+            let struck = { line }.cut_left(canvas.text_width(&text, style).min(line.w));
+            canvas.line(&[struck.at(0.0, 0.56), struck.at(1.0, 0.56)], 1.0, colour);
+        }
+        canvas.text(&text, line, style);
     }
 }

@@ -54,14 +54,17 @@ impl Settings {
         Some(parse_bytes(self.font.as_ref()?, Typeface::with_font))
     }
 
-    /// The config for these words or the dictionary, with the directions of the `last` game.
+    /// The config for these words or the dictionary, with the directions and clues of the `last` game.
     pub fn config(&self, words: Option<WordList>, last: Option<&Game>) -> Config {
         let config = match words {
             Some(words) => Config::custom(words),
             None if self.full => Config::full(),
             None => Config::default(),
         };
-        config.directions(last.and_then(level).unwrap_or(LEVELS[2]).0)
+        let clues = last.map(|game| game.puzzle().clues());
+        config
+            .clues(clues.unwrap_or_default())
+            .directions(last.and_then(level).unwrap_or(LEVELS[2]).0)
     }
 }
 
@@ -83,6 +86,10 @@ pub fn own_language(game: Option<&Game>) -> Option<wordsearch_core::Language> {
     game?.config()?.language.clone()
 }
 
+pub fn has_clues(view: &View) -> bool {
+    view.words().iter().any(|word| word.clue.is_some())
+}
+
 pub fn is_common(game: &Game) -> bool {
     (game.config()).is_some_and(|config| config.words == Config::common().words)
 }
@@ -95,7 +102,7 @@ pub struct Layout {
     pub(super) cards: [Rect; 2],
     pub(super) heading: Rect,
     pub(super) list: Rect,
-    /// The lines of the list that are shown at once, in its two columns.
+    /// The entries of the list that are shown at once: two columns of words, or one of clues.
     pub(super) page_length: usize,
 }
 
@@ -112,7 +119,10 @@ impl Layout {
             cards: [board, room],
             heading: list.cut_top(48.0),
             list,
-            page_length: 2 * (list.h / 22.0) as usize,
+            page_length: match has_clues(view) {
+                true => ((list.h / 42.0) as usize).max(1),
+                false => 2 * (list.h / 22.0) as usize,
+            },
         }
     }
 }

@@ -1,26 +1,33 @@
 //! The puzzle on screen as a PDF.
 
-use parlour_print::{Booklet, DEFAULT_TITLE, Paper, Sheet};
-use parlour_text::Typeface;
+use parlour_print::{Error, Paper, Pdf, Sheet, Style, Typeface, Typesetter};
 use wordsearch_core::Game;
 
 /// A file name that tells one puzzle from another, and the PDF.
-pub fn pdf(
-    game: &Game,
-    typeface: &Typeface,
-) -> (String, Result<Vec<u8>, impl std::error::Error + use<>>) {
+pub fn pdf(game: &Game, typeface: &Typeface) -> (String, Result<Vec<u8>, Error>) {
     let (puzzle, seed) = (game.puzzle(), game.seed());
-    let sheet = Sheet {
-        puzzle,
-        title: DEFAULT_TITLE,
-        seed,
-        key: true,
-    };
-    let mut booklet = Booklet::new(Vec::new(), typeface);
-    let added = booklet.add(&sheet.pages(local_paper(), typeface));
     let mark = parlour_seed::from_text(&puzzle.grid().to_string()) as u16;
     let name = format!("word-search-{}-{mark:04x}.pdf", seed.unwrap_or(0));
-    (name, added.and_then(|()| booklet.finish()))
+    (
+        name,
+        worksheet(
+            &Sheet {
+                seed,
+                ..Sheet::new(puzzle)
+            },
+            typeface,
+        ),
+    )
+}
+
+fn worksheet(sheet: &Sheet, typeface: &Typeface) -> Result<Vec<u8>, Error> {
+    let style = Style {
+        paper: local_paper(),
+        ..Style::default()
+    };
+    let mut pdf = Pdf::new(Vec::new(), typeface);
+    pdf.add(&Typesetter::new(&style, typeface).worksheet(sheet)?)?;
+    pdf.finish()
 }
 
 /// Letter where the locale is of a country that uses it, and else A4.
