@@ -76,5 +76,6 @@ use_bare_metal() {
 # Builds the parlour command and the fixtures check as they are released, in one build that the
 # steps share.
 build_release() {
-    cargo build --quiet --locked --release --package parlour-cli --package conformance --no-default-features --bins
+    cargo build --quiet --locked --release --package parlour-cli --package conformance --no-default-features \
+        --features conformance/program --bins
 }

@@ -1,7 +1,5 @@
 //! This game as a [`parlour_game::Game`].
 
-use core::time::Duration;
-
 use parlour_game::{Outcome, Role};
 
 use crate::{Action, DEFAULT_EFFORT, Game, Hint, Status, View};
@@ -53,26 +51,5 @@ impl parlour_game::Action for Action {
         }
     }
 
-    fn duration(&self) -> Duration {
-        match *self {
-            Self::Tick { millis } => Duration::from_millis(millis.into()),
-            _ => Duration::ZERO,
-        }
-    }
-
-    fn tick(millis: u32) -> Option<Self> {
-        Some(Self::Tick { millis })
-    }
-
-    fn mark_helped() -> Self {
-        Self::MarkHelped
-    }
-
-    fn undo() -> Option<Self> {
-        Some(Self::Undo)
-    }
-
-    fn redo() -> Option<Self> {
-        Some(Self::Redo)
-    }
+    parlour_game::usual_actions!(undo);
 }

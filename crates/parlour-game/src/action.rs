@@ -63,3 +63,36 @@ pub trait Action: Clone + Debug + Eq {
         (Self::tick(millis)? == *self).then_some(millis)
     }
 }
+
+/// Inside an `impl Action`, writes the methods for an enum that has the usual variants `Tick { millis }`
+/// and `MarkHelped`; with `undo`, also for `Undo` and `Redo`.
+#[macro_export]
+macro_rules! usual_actions {
+    () => {
+        fn duration(&self) -> ::core::time::Duration {
+            match *self {
+                Self::Tick { millis } => ::core::time::Duration::from_millis(millis.into()),
+                _ => ::core::time::Duration::ZERO,
+            }
+        }
+
+        fn tick(millis: u32) -> Option<Self> {
+            Some(Self::Tick { millis })
+        }
+
+        fn mark_helped() -> Self {
+            Self::MarkHelped
+        }
+    };
+    (undo) => {
+        $crate::usual_actions!();
+
+        fn undo() -> Option<Self> {
+            Some(Self::Undo)
+        }
+
+        fn redo() -> Option<Self> {
+            Some(Self::Redo)
+        }
+    };
+}

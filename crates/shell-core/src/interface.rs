@@ -1,7 +1,5 @@
 //! This game as a [`parlour_game::Game`].
 
-use core::time::Duration;
-
 use parlour_game::{Outcome, Role};
 
 use crate::{Action, Game, Hint, View};
@@ -39,18 +37,5 @@ impl parlour_game::Action for Action {
         }
     }
 
-    fn duration(&self) -> Duration {
-        match *self {
-            Self::Tick { millis } => Duration::from_millis(millis.into()),
-            _ => Duration::ZERO,
-        }
-    }
-
-    fn tick(millis: u32) -> Option<Self> {
-        Some(Self::Tick { millis })
-    }
-
-    fn mark_helped() -> Self {
-        Self::MarkHelped
-    }
+    parlour_game::usual_actions!();
 }

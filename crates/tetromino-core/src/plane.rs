@@ -3,6 +3,8 @@
 //! A word has lanes of `STRIDE` bits, six of 10 or four of 16, and its spare bits are zero. Rows
 //! are dealt to the words in turn: row y is lane `y / WORDS` of word `y % WORDS`, with column 0 in
 //! the low bit. So no move carries bits between words: each word is another one, shifted once.
+//!
+//! The two moves are inlined thousands of times, which a debug build is spared.
 
 use core::ops::{BitAnd, BitOr, BitOrAssign, Sub};
 
@@ -67,14 +69,14 @@ impl<const WORDS: usize, const STRIDE: usize> Plane<WORDS, STRIDE> {
     }
 
     /// Moved right and up by at most three. What leaves the plane is lost.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn moved(self, right: i32, up: i32) -> Self {
         let kept = (Self::ROW << right.max(0) & Self::ROW) >> (-right).max(0);
         self.wrapped(right, up) & Self([kept * Self::COLUMN; WORDS])
     }
 
     /// The same, but what leaves by a side or the top is left for the caller to mask off.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn wrapped(self, right: i32, up: i32) -> Self {
         let (lanes, words) = (
             up.div_euclid(WORDS as i32),

@@ -12,8 +12,8 @@ pub trait Subject: Portable {
     const HEAP: u64 = 64 * 1024;
     /// The most actions in one run. Some runs must be long enough to end the game.
     const STEPS: usize = 120;
-    /// The number of runs for each property.
-    const CASES: u32 = 128;
+    /// The number of runs for each property. CI asks for more, by `PROPTEST_CASES`.
+    const CASES: u32 = 24;
 
     /// Configs that are quick to deal. Most should be valid, and a few not.
     fn configs() -> impl Strategy<Value = Self::Config>;

@@ -187,7 +187,7 @@ impl Game {
     ///
     /// If the rules do not allow the action now. Nothing has then changed. A frame is refused only
     /// when the game is over.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn apply(&mut self, action: Action) -> Result<Events, ActionError> {
         let mut events = Events::default();
         match action {

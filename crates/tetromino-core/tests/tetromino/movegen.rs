@@ -49,6 +49,9 @@ fn locked(events: impl IntoIterator<Item = Event>) -> Option<(naive::Cells, Spin
 }
 
 proptest! {
+    // CI asks for more, by `PROPTEST_CASES`.
+    #![proptest_config(ProptestConfig::with_cases(32))]
+
     #[test]
     fn the_usual_rules_match_a_naive_search(width in 4..=10_u8, stack in 0..=21_u8, seed: u64) {
         check_against_naive(Generator::default(), &rubble(width, 40, stack, seed));

@@ -8,7 +8,6 @@ use crate::{Subject, Undoable};
 
 impl Subject for Game {
     const STEPS: usize = 60;
-    const CASES: u32 = 64;
 
     fn configs() -> impl Strategy<Value = Config> {
         let places = prop::collection::btree_set((0..4_u16, 0..2_u16, 0..4_u16), 1..24);

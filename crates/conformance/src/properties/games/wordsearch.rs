@@ -8,7 +8,6 @@ use crate::Subject;
 
 impl Subject for Game {
     const STEPS: usize = 24;
-    const CASES: u32 = 64;
 
     fn configs() -> impl Strategy<Value = Config> {
         let list = |words: &str| words.parse::<WordList>().unwrap();
