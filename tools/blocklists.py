@@ -38,7 +38,9 @@ SCRIPTS = {
 SKIPPED = {"en", "tlh", "hi", "bower", "package", "package-lock"}
 # The languages whose lists count for another script than Latin.
 NOT_LATIN = {"ar", "el", "fa", "ja", "ko", "ru", "th", "uk", "zh"}
-ACCENTS = re.compile("[\u0300-\u036f\u0591-\u05c7\u064b-\u0652\u0670\u0640\u200c\u200d]")
+ACCENTS = re.compile(
+    "[\u0300-\u036f\u0591-\u05c7\u064b-\u0652\u0670\u0640\u200c\u200d]"
+)
 SAME_LETTERS = str.maketrans(
     {"ß": "ss", "æ": "ae", "œ": "oe"}
     | dict(zip("ıøłđħςךםןףץأإآٱکی", "ioldhσכמנפצااااكي", strict=True))
@@ -48,20 +50,30 @@ SAME_LETTERS = str.maketrans(
 def skeleton(entry: str) -> str:
     """The entry as the scanner compares it: no case, accents, final forms, spaces or signs."""
     bare = ACCENTS.sub("", unicodedata.normalize("NFD", entry.lower()))
-    return re.sub(r"[\s'’-]", "", unicodedata.normalize("NFC", bare).translate(SAME_LETTERS))
+    return re.sub(
+        r"[\s'’-]", "", unicodedata.normalize("NFC", bare).translate(SAME_LETTERS)
+    )
 
 
-def entries(naughty_words: Path, cuss: Path, badwords: Path) -> Iterator[tuple[str, str]]:
+def entries(
+    naughty_words: Path, cuss: Path, badwords: Path
+) -> Iterator[tuple[str, str]]:
     """Each entry of the packages, after the tag of its language."""
     for path in naughty_words.glob("*.json"):
         if path.stem not in SKIPPED:
-            yield from ((path.stem, entry) for entry in json.loads(path.read_text("utf-8")))
+            yield from (
+                (path.stem, entry) for entry in json.loads(path.read_text("utf-8"))
+            )
     for tag in ("es", "fr", "it", "pt", "pt-pt"):
         script = (cuss / f"{tag}.js").read_text("utf-8")
-        yield from ((tag, entry) for entry in re.findall(r"(?m)^  '?(.+?)'?: 2,?$", script))
+        yield from (
+            (tag, entry) for entry in re.findall(r"(?m)^  '?(.+?)'?: 2,?$", script)
+        )
     for path in badwords.glob("badwords/resource/words/*.txt"):
         if path.stem not in SKIPPED:
-            yield from ((path.stem, entry) for entry in path.read_text("utf-8").splitlines())
+            yield from (
+                (path.stem, entry) for entry in path.read_text("utf-8").splitlines()
+            )
 
 
 def minimal(words: set[str]) -> set[str]:
@@ -69,7 +81,9 @@ def minimal(words: set[str]) -> set[str]:
 
     def parts(word: str) -> set[str]:
         ends = range(len(word) + 1)
-        return {word[start:end] for start in ends for end in ends if start < end} - {word}
+        return {word[start:end] for start in ends for end in ends if start < end} - {
+            word
+        }
 
     return {word for word in words if not parts(word) & words}
 
@@ -82,7 +96,9 @@ def main() -> None:
         parser.add_argument(name, type=Path)
     folders = parser.parse_args()
     found = entries(folders.naughty_words, folders.cuss, folders.badwords)
-    words = {skeleton(it) for tag, it in found if tag not in NOT_LATIN or not it.isascii()}
+    words = {
+        skeleton(it) for tag, it in found if tag not in NOT_LATIN or not it.isascii()
+    }
     words -= labelled("innocent-other")
     words |= set(map(skeleton, labelled("obscene-other")))
     english = set((DATA / "english-1/blocked.txt").read_text("ascii").split())
@@ -105,7 +121,9 @@ def main() -> None:
     licences = next(folders.badwords.glob("*.dist-info/licenses"))
     notices = [(licences / name).read_text("utf-8") for name in ("NOTICE", "LICENSE")]
     (DATA / "BADWORDS-LICENSE").write_text("\n".join(notices), "utf-8")
-    (DATA / "LDNOOBW-LICENSE").write_bytes((folders.naughty_words / "LICENSE").read_bytes())
+    (DATA / "LDNOOBW-LICENSE").write_bytes(
+        (folders.naughty_words / "LICENSE").read_bytes()
+    )
 
 
 if __name__ == "__main__":
