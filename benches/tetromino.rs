@@ -143,23 +143,21 @@ fn rollback(c: &mut Criterion) {
 fn ten_minutes() -> Replay<Game> {
     const FRAMES_A_CHANGE: u32 = FRAMES_PER_SECOND / 10;
     let goal = Goal::Frames(600 * FRAMES_PER_SECOND);
-    let config = Config::guideline().level_lines(0).clear_delay(0).goal(goal);
-    let mut recorder = Recorder::new(Game::new(config, 1).unwrap());
-    while let Some(target) = recorder.game().hint() {
-        for input in recorder.game().view().inputs(target).unwrap().iter() {
-            let button = match input {
-                Input::Left => Buttons::LEFT,
-                Input::Right => Buttons::RIGHT,
-                Input::Down => Buttons::SOFT_DROP,
-                Input::Clockwise => Buttons::CLOCKWISE,
-                Input::Anticlockwise => Buttons::ANTICLOCKWISE,
-                Input::Hold => Buttons::HOLD,
-                _ => Buttons::HARD_DROP,
-            };
-            for down in [button, Buttons::NONE] {
-                for _ in 0..FRAMES_A_CHANGE {
-                    let _refused_after_the_end = recorder.apply(Action::Frame(down));
-                }
+    // A soft drop that is held for a tap then moves one row.
+    let config = Config::guideline().level_lines(0).soft_drop(1).goal(goal);
+    let mut recorder = Recorder::new(Game::new(config.clear_delay(0), 1).unwrap());
+    let mut target = None;
+    while !recorder.game().status().is_over() {
+        let view = recorder.game().view();
+        let way = |target: Option<_>| view.inputs(target?).map(|inputs| inputs[0]);
+        target = target
+            .filter(|_| way(target).is_some())
+            .or_else(|| view.hint());
+        let input = way(target).unwrap();
+        target = target.filter(|_| input != Input::HardDrop);
+        for down in [input.button(), Buttons::NONE] {
+            for _ in 0..FRAMES_A_CHANGE {
+                let _refused_after_the_end = recorder.apply(Action::Frame(down));
             }
         }
     }
