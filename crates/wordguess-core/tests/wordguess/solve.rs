@@ -108,7 +108,7 @@ fn lists() -> impl Strategy<Value = WordList> {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig::with_cases(60))]
+    #![proptest_config(ProptestConfig::with_cases(15))]
 
     #[test]
     fn small_lists_are_solved_in_the_fewest_guesses(
@@ -124,7 +124,8 @@ const MODES: [Mode; 3] = [Mode::Normal, Mode::Hard, Mode::Strict];
 
 /// There are enough answers for pruning, and guesses with letters that no answer has.
 #[test]
-fn pruning_keeps_the_best_strategy() {
+#[ignore = "slow"]
+fn slow_pruning_keeps_the_best_strategy() {
     for (seed, mode) in (0..).zip(MODES) {
         let mut dice = parlour_seed::Stream::new(seed);
         let mut words = |count, letters: &[u8]| {

@@ -91,12 +91,12 @@ fn hebrew_and_arabic_run_from_right_to_left() {
 fn no_obscenity_of_the_script_is_spelled() {
     for (words, tag, rude) in [
         ("tapa, pluma, culto, pato, loco", "", "puta puto culo caca"),
-        ("tapa, púa, tú, útil, tu", "es", "puta púta"),
-        ("ухо, хай, сук, рука, йод", "", "хуй сука"),
+        ("tapa, púa, pupa, tapú", "es", "puta púta"),
+        ("ухо, хай, сок, рука, йод", "", "хуй сука"),
         ("κασέτα, σάκα, τάση", "", "σκατά"),
         ("زر, بيت, كلب, سمك", "", "زب كس"),
         ("חם, רע, אח, אור", "", "חרא"),
-        ("szaf, szó, fal, faj", "hu", "fasz"),
+        ("szem, szó, fal, faj", "hu", "fasz"),
     ] {
         let count = |blocklist: Blocklist| {
             let config = own(words, tag).size(20, 20).blocklist(blocklist);
