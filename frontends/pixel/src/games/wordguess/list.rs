@@ -53,7 +53,6 @@ pub fn check(game: &Game) -> Result<(), String> {
     let is_drawn = signs.is_empty().then_some(Ok(()));
     let checked =
         is_drawn.unwrap_or_else(|| Typeface::embedded().shape(&signs, Weight::Regular).check());
-    checked.map_err(|letter| {
-        format!("{letter}; the window's word guess has Latin, Greek and Cyrillic")
-    })
+    checked
+        .map_err(|letter| format!("{letter}; the window's word guess has only the built-in fonts"))
 }

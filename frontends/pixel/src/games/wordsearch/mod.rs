@@ -37,7 +37,7 @@ pub const ENTRY: Entry = Entry {
         (
             "font",
             &[],
-            "Word search: a font for letters beyond Latin, Greek and Cyrillic",
+            "Word search: a font for letters that the built-in fonts lack",
         ),
     ],
     command: "wordsearch generate",
