@@ -79,7 +79,7 @@ fn random_input(period: u32) -> Vec<(Buttons, Option<peer::Input>)> {
         let change = dice.choose(&BUTTONS).filter(|_| dice.below(period) == 0);
         let input = change.map(|&(ours, theirs)| {
             if down.contains(ours) {
-                down = down - ours;
+                down -= ours;
                 peer::Input::Deactivate(theirs)
             } else {
                 down |= ours;
