@@ -41,11 +41,3 @@ fn every_count_and_every_cell_matches() {
         assert_eq!(found, expected, "{piece} on {}", row[0]);
     }
 }
-
-#[test]
-#[ignore = "takes several seconds"]
-fn perft_to_depth_seven() {
-    use Piece::*;
-    let nodes = Generator::default().perft(&Board::default(), &[I, O, L, J, S, Z, T], u64::MAX);
-    assert_eq!(nodes, Ok(2_647_076_135));
-}

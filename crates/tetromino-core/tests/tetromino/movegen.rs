@@ -122,19 +122,12 @@ fn perft(queue: &str, effort: u64) -> Result<u64, PerftError> {
     Generator::default().perft(&Board::default(), &queue, effort)
 }
 
+/// `.ci/perft` has the deeper ones, which need a release build.
 #[test]
 fn perft_gives_the_published_counts() {
     for (depth, nodes) in [1, 17, 153, 5266, 188_374].into_iter().enumerate() {
         assert_eq!(perft(&"IOLJSZ"[..depth], u64::MAX), Ok(nodes));
     }
-}
-
-#[test]
-#[ignore = "slow"]
-fn slow_perft_gives_the_deeper_counts() {
-    assert_eq!(perft("IOLJS", u64::MAX), Ok(3_497_187));
-    assert_eq!(perft("IOLJSZ", u64::MAX), Ok(67_002_200));
-    assert_eq!(perft("IIIIII", u64::MAX), Ok(33_325_345));
 }
 
 #[test]
