@@ -1,7 +1,7 @@
 //! How one piece moves, one input at a time.
 
-use crate::kicks::{is_last, kick};
-use crate::{Board, Buttons, Facing, Piece, Placement, Spin};
+use crate::rotation::is_last;
+use crate::{Board, Buttons, Facing, Piece, Placement, RotationSystem, Spin};
 
 /// The ways in which a piece may move.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -11,6 +11,7 @@ use crate::{Board, Buttons, Facing, Piece, Placement, Spin};
     serde(rename_all = "snake_case")
 )]
 #[non_exhaustive]
+#[expect(clippy::large_enum_variant, reason = "there is no allocator")]
 pub enum Movement {
     /// The Super Rotation System: both quarter turns, with five kicks each.
     #[default]
@@ -23,6 +24,16 @@ pub enum Movement {
     Classic,
     /// The piece is turned and shifted above the field, where it waits for a hard drop.
     Straight,
+    /// TETR.IO's SRS+: [`Srs180`](Self::Srs180), but the I kicks alike to the left and the right,
+    /// and its half turn has two kicks.
+    SrsPlus,
+    /// The NES game's: pieces spawn flat side up in the top rows, and turn both ways with no kicks.
+    Nes,
+    /// The Arika Rotation System: pieces spawn flat side up in the top rows, and keep their lowest
+    /// row as they turn. All but the I kick a column right or left, under the centre-column rule.
+    Ars,
+    /// Shapes, spawns and kicks of your own.
+    Custom(RotationSystem),
 }
 
 /// Which turns count as spins.
@@ -88,21 +99,30 @@ impl Input {
 }
 
 impl Movement {
-    /// How many places are tried for a turn clockwise by `quarters`: none if it is not allowed.
+    /// Its shapes, spawns and kicks.
     #[inline(always)]
-    pub(crate) const fn kicks(self, quarters: usize) -> usize {
-        match (self, quarters) {
-            (Self::Classic, 1) => 1,
-            (Self::Srs180, 2) => 6,
-            (Self::Classic, _) | (_, 2) => 0,
-            _ => 5,
+    pub const fn system(&self) -> &RotationSystem {
+        match self {
+            Self::Srs | Self::Straight => &RotationSystem::SRS,
+            Self::Srs180 => &RotationSystem::SRS_180,
+            Self::Classic => &RotationSystem::CLASSIC,
+            Self::SrsPlus => &RotationSystem::SRS_PLUS,
+            Self::Nes => &RotationSystem::NES,
+            Self::Ars => &RotationSystem::ARS,
+            Self::Custom(system) => system,
         }
+    }
+
+    /// Whether a piece waits above the field for a hard drop.
+    #[inline(always)]
+    pub(crate) const fn is_straight(&self) -> bool {
+        matches!(self, Self::Straight)
     }
 
     /// A piece that fits, after a shift, a turn or a step down.
     #[inline(always)]
     pub(crate) fn step(
-        self,
+        &self,
         spins: Spins,
         board: &Board,
         from: Placement,
@@ -112,7 +132,7 @@ impl Movement {
         let quarters = match input {
             Input::Left => return moved(-1, 0),
             Input::Right => return moved(1, 0),
-            Input::Down if self != Self::Straight => return moved(0, -1),
+            Input::Down if !self.is_straight() => return moved(0, -1),
             Input::Down | Input::HardDrop | Input::Hold => return None,
             Input::Clockwise => 1,
             Input::HalfTurn => 2,
@@ -123,22 +143,38 @@ impl Movement {
 
     #[inline(always)]
     fn turn(
-        self,
+        &self,
         spins: Spins,
         board: &Board,
         from: Placement,
         quarters: usize,
     ) -> Option<Placement> {
-        let turned = Placement {
-            facing: from.facing.turned(quarters),
-            ..from
-        };
-        for index in 0..self.kicks(quarters) {
-            let (right, up) = kick(from.piece, from.facing, quarters, index);
-            let to = turned.moved(right, up);
+        let (system, (x, y)) = (self.system(), from.corner());
+        let turn = system.turn(from.piece, from.facing, quarters);
+        for index in 0..turn.kicks() {
+            let (right, up) = turn.corner_kick(index);
+            let to = Placement::at_corner(
+                from.piece,
+                from.facing.turned(quarters),
+                (x + right, y + up),
+            );
             if board.fits(to) {
                 let spin = spins.judge(board, to, is_last(quarters, index));
                 return Some(Placement { spin, ..to });
+            }
+            if index == 0
+                && let Some(cells) = system.centre_column_cells(from.piece, from.facing, quarters)
+            {
+                let is_blocked = |&((right, up), _): &((i32, i32), bool)| {
+                    board.is_filled((x + right) as i8, (y + up) as i8)
+                };
+                if cells
+                    .into_iter()
+                    .find(is_blocked)
+                    .is_some_and(|(_, is_central)| is_central)
+                {
+                    return None;
+                }
             }
         }
         None

@@ -1,7 +1,6 @@
 //! The life of a piece: its spawn, its moves and its lock.
 
 use super::frame::{Contacts, Timers};
-use crate::kicks::went_up;
 use crate::{
     ActionError, Clear, Event, Events, Game, Goal, Input, Piece, Placement, Scoring, Spin, Status,
     TopOut,
@@ -111,7 +110,7 @@ impl Game {
     ) -> Option<Placement> {
         let at = self.try_move(from, turn)?;
         // A piece that is kicked up gets a whole row's time there.
-        if went_up(from, at) {
+        if self.view.config.movement.system().went_up(from, at) {
             self.timers.fall = 0;
         }
         self.move_to(at);

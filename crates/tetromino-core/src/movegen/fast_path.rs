@@ -5,9 +5,8 @@
 //! as every resting place is reached, which on a tidy stack is before the first kick.
 
 use super::Placements;
-use crate::kicks::corner_kick;
 use crate::plane::Plane;
-use crate::{Board, Facing, Piece};
+use crate::{Board, Facing, Piece, RotationSystem};
 
 /// An array of `$body` for each value of a constant. Unlike a loop, it is sure to be unrolled.
 macro_rules! each {
@@ -162,7 +161,8 @@ impl<const PIECE: usize, const WORDS: usize> Flood<PIECE, WORDS> {
         let (fits, mut turning) = (self.fits[TO], self.reached[(TO + 4 - QUARTERS) % 4]);
         let [a, b, c, d, e] = each!(KICK in 0 1 2 3 4 => {
             let (right, up) = const {
-                corner_kick(Self::PIECE, Facing::ALL[TO].turned(4 - QUARTERS), QUARTERS, KICK)
+                let from = Facing::ALL[TO].turned(4 - QUARTERS);
+                RotationSystem::SRS.turn(Self::PIECE, from, QUARTERS).corner_kick(KICK)
             };
             let blocked = turning - Self::moved(fits, -right, -up);
             Self::moved(core::mem::replace(&mut turning, blocked), right, up)

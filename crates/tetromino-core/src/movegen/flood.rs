@@ -4,21 +4,27 @@
 //! A place is the piece's corner, and each facing has two planes of places: those where it fits,
 //! and those that it has reached. A move is then a shift of a plane.
 
-use crate::kicks::{corner_kick, is_last};
 use crate::piece::Shape;
 use crate::plane::Plane;
-use crate::{Board, Facing, Movement, Piece, Placement};
+use crate::rotation::is_last;
+use crate::{Board, Facing, Piece, Placement, RotationSystem};
 
-pub(super) struct Flood<const WORDS: usize, const STRIDE: usize> {
+pub(super) struct Flood<'a, const WORDS: usize, const STRIDE: usize> {
     pub piece: Piece,
-    pub movement: Movement,
+    pub system: &'a RotationSystem,
+    pub board: &'a Board,
     pub fits: [Plane<WORDS, STRIDE>; 4],
     pub reached: [Plane<WORDS, STRIDE>; 4],
 }
 
-impl<const WORDS: usize, const STRIDE: usize> Flood<WORDS, STRIDE> {
+impl<'a, const WORDS: usize, const STRIDE: usize> Flood<'a, WORDS, STRIDE> {
     /// Starts from `start`, or else from every straight drop.
-    pub fn new(board: &Board, piece: Piece, movement: Movement, start: Option<Placement>) -> Self {
+    pub fn new(
+        board: &'a Board,
+        piece: Piece,
+        system: &'a RotationSystem,
+        start: Option<Placement>,
+    ) -> Self {
         let filled = Plane::filled(board);
         let shadow = filled.and_below();
         let (mut fits, mut reached) = ([Plane::EMPTY; 4], [Plane::EMPTY; 4]);
@@ -35,7 +41,8 @@ impl<const WORDS: usize, const STRIDE: usize> Flood<WORDS, STRIDE> {
         }
         Self {
             piece,
-            movement,
+            system,
+            board,
             fits,
             reached,
         }
@@ -107,13 +114,39 @@ impl<const WORDS: usize, const STRIDE: usize> Flood<WORDS, STRIDE> {
         for quarters in 1..4 {
             let from = to.turned(4 - quarters);
             let mut turning = self.reached[from as usize];
-            for index in 0..self.movement.kicks(quarters) {
-                let (right, up) = corner_kick(self.piece, from, quarters, index);
+            let turn = self.system.turn(self.piece, from, quarters);
+            for index in 0..turn.kicks() {
+                let (right, up) = turn.corner_kick(index);
                 let arrived = turning.moved(right, up) & fits;
                 arrivals[usize::from(is_last(quarters, index))] |= arrived;
                 turning = turning - arrived.moved(-right, -up);
+                if index == 0
+                    && let Some(cells) = self.system.centre_column_cells(self.piece, from, quarters)
+                {
+                    turning = turning - self.blocked_centrally(turning, cells);
+                }
             }
         }
         arrivals
+    }
+
+    /// The `places` at which the first of `cells` that is blocked is in the centre column.
+    fn blocked_centrally(
+        &self,
+        mut places: Plane<WORDS, STRIDE>,
+        cells: [((i32, i32), bool); 4],
+    ) -> Plane<WORDS, STRIDE> {
+        let board = self.board;
+        let empty = (Plane::columns(board.width().into()) & Plane::rows(board.height().into()))
+            - Plane::filled(board);
+        let mut found = Plane::EMPTY;
+        for ((x, y), is_central) in cells {
+            let free = places & empty.moved(-x, -y);
+            if is_central {
+                found |= places - free;
+            }
+            places = free;
+        }
+        found
     }
 }

@@ -4,9 +4,7 @@ use core::ops::Deref;
 
 use arrayvec::ArrayVec;
 
-use crate::{
-    Board, Facing, Generator, Input, MAX_ROWS, MAX_WIDTH, Movement, Piece, Placement, Spin,
-};
+use crate::{Board, Facing, Generator, Input, MAX_ROWS, MAX_WIDTH, Piece, Placement, Spin};
 
 const PLACES: usize = 4 * MAX_ROWS as usize * MAX_WIDTH as usize;
 /// Of two equally short ways, the one that moves down later is found first.
@@ -54,7 +52,7 @@ impl Generator {
         if start.piece != target.piece || !board.fits(start) {
             return None;
         }
-        let any_spin = !self.spins.apply_to(start.piece) || self.movement == Movement::Straight;
+        let any_spin = !self.spins.apply_to(start.piece) || self.movement.is_straight();
         let outcome = |at: Placement| {
             (
                 at.shape().mask,

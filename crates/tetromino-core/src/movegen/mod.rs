@@ -13,7 +13,7 @@ pub use perft::{MAX_PERFT_DEPTH, PerftError};
 pub use placements::Placements;
 
 use crate::plane::Plane;
-use crate::{Board, Facing, Movement, Piece, Placement, Spins};
+use crate::{Board, Movement, Piece, Placement, Spins};
 use flood::Flood;
 
 /// Finds every place where a piece can come to rest, and the inputs that lead there.
@@ -29,8 +29,8 @@ pub struct Generator {
     pub movement: Movement,
     /// Which spins to tell apart. The default is none, which is fastest.
     pub spins: Spins,
-    /// The row of a new piece's lowest cells, or the highest that the board has room for. The
-    /// default is 19.
+    /// The row that spawns count from: in SRS, that of a new piece's lowest cells, or the highest
+    /// that the board has room for. The default is 19.
     pub spawn_row: u8,
 }
 
@@ -51,14 +51,16 @@ impl Generator {
         spawn_row: u8,
     }
 
-    /// Where `piece` starts: facing north, in the middle or just left of it. It may not fit there.
+    /// Where `piece` starts: in SRS facing north, in the middle or just left of it. It may not fit
+    /// there.
     #[inline]
     pub fn spawn(&self, board: &Board, piece: Piece) -> Placement {
-        let (x, y) = (
-            (board.width() - 1) / 2,
-            self.spawn_row.min(board.height() - 2),
-        );
-        Placement::new(piece, Facing::North, x as i8, y as i8)
+        let boxed = self.movement.system().boxed(piece);
+        let (shape, (right, up)) = (piece.shape(boxed.first), boxed.spawn());
+        let (width, height) = (i32::from(board.width()), i32::from(board.height()));
+        let x = ((width - 1) / 2 + right).min(width - shape.width);
+        let y = (i32::from(self.spawn_row) + up).min(height - shape.height.max(2));
+        Placement::at_corner(piece, boxed.first, (x.max(0), y.max(0)))
     }
 
     /// The resting places of a new piece. If its spawn is blocked, there are none.
@@ -77,7 +79,7 @@ impl Generator {
 
     #[inline(always)]
     fn search(&self, board: &Board, start: Placement, found: &mut Placements) {
-        let has_fast_path = self.movement == Movement::Srs
+        let has_fast_path = matches!(self.movement, Movement::Srs)
             && !self.spins.apply_to(start.piece)
             && board.width() <= 10
             && has_open_sky(board, start);
@@ -90,13 +92,15 @@ impl Generator {
         if !board.fits(start) {
             return;
         }
-        if self.movement == Movement::Straight
+        if self.movement.is_straight()
             && board.width() <= 10
             && fast_path::straight(board, start.piece, found)
         {
             return;
         }
-        let from_sky = self.movement == Movement::Straight || has_open_sky(board, start);
+        // A user's table may leave out a facing, or kick further than the sky is deep.
+        let is_preset = !matches!(self.movement, Movement::Custom(_));
+        let from_sky = self.movement.is_straight() || is_preset && has_open_sky(board, start);
         // No kick into the stack starts or is tried more than four rows over it.
         let is_low = usize::from(board.stack_height()) + 4 <= Plane::<3, 10>::ROWS;
         if from_sky && is_low && board.width() <= 10 {
@@ -116,10 +120,10 @@ impl Generator {
         let mut flood = Flood::<WORDS, STRIDE>::new(
             board,
             start.piece,
-            self.movement,
+            self.movement.system(),
             (!from_sky).then_some(start),
         );
-        if self.movement == Movement::Straight {
+        if self.movement.is_straight() {
             found.add(start.piece, flood.resting());
         } else if self.spins.apply_to(start.piece) {
             while flood.spread() {}

@@ -2,6 +2,7 @@
 
 mod convert;
 mod format_1;
+mod rotation;
 mod text;
 
 use parlour_game::saved_as;
