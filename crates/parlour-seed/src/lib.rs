@@ -10,7 +10,7 @@ mod text;
 mod version;
 
 pub use date::{Date, DateError};
-pub use stream::Stream;
+pub use stream::{Bookmark, Stream};
 pub use text::from_text;
 #[cfg(feature = "serde")]
 pub use version::Version;

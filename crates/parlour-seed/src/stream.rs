@@ -73,8 +73,9 @@ impl Stream {
         }
     }
 
-    fn place(&self) -> Place {
-        Place {
+    /// How far it has got, in a few bytes. `From` gives the stream back.
+    pub fn bookmark(&self) -> Bookmark {
+        Bookmark {
             seed: self.seed,
             lane: self.chacha.get_stream() as u32,
             drawn: self.chacha.get_word_pos() as u64,
@@ -86,12 +87,12 @@ fn capped_len<T>(items: &[T]) -> u32 {
     u32::try_from(items.len()).unwrap_or(u32::MAX)
 }
 
-/// All that tells one stream from another, and so also its saved form.
-///
-/// `rand_chacha`'s own `serde` feature needs `std`.
-#[derive(PartialEq, Hash)]
+/// All that tells one stream from another, and so also its saved form. It takes 24 bytes where a
+/// [`Stream`] takes over 300, so keep one for a stream that is seldom drawn from.
+// `rand_chacha`'s own `serde` feature needs `std`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-struct Place {
+pub struct Bookmark {
     #[cfg_attr(feature = "serde", serde(with = "crate::portable"))]
     seed: u64,
     lane: u32,
@@ -100,9 +101,28 @@ struct Place {
     drawn: u64,
 }
 
+impl Bookmark {
+    /// The start of [`Stream::lane`].
+    pub const fn lane(seed: u64, lane: u32) -> Self {
+        Self {
+            seed,
+            lane,
+            drawn: 0,
+        }
+    }
+}
+
+impl From<Bookmark> for Stream {
+    fn from(bookmark: Bookmark) -> Self {
+        let mut stream = Self::lane(bookmark.seed, bookmark.lane);
+        stream.chacha.set_word_pos(bookmark.drawn.into());
+        stream
+    }
+}
+
 impl PartialEq for Stream {
     fn eq(&self, other: &Self) -> bool {
-        self.place() == other.place()
+        self.bookmark() == other.bookmark()
     }
 }
 
@@ -110,23 +130,20 @@ impl Eq for Stream {}
 
 impl Hash for Stream {
     fn hash<H: Hasher>(&self, state: &mut H) {
-        self.place().hash(state);
+        self.bookmark().hash(state);
     }
 }
 
 #[cfg(feature = "serde")]
 impl serde::Serialize for Stream {
     fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        self.place().serialize(serializer)
+        self.bookmark().serialize(serializer)
     }
 }
 
 #[cfg(feature = "serde")]
 impl<'de> serde::Deserialize<'de> for Stream {
     fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let place = Place::deserialize(deserializer)?;
-        let mut stream = Self::lane(place.seed, place.lane);
-        stream.chacha.set_word_pos(place.drawn.into());
-        Ok(stream)
+        Bookmark::deserialize(deserializer).map(Self::from)
     }
 }

@@ -16,14 +16,15 @@ use crate::{Buttons, Clear, Input, Piece, Placement, TopOut};
 pub enum Action {
     /// A sixtieth of a second passes with these buttons down. In order, the piece is held, turns
     /// once, shifts, drops or falls, and locks. A hold, turn or shift that is pressed while there
-    /// is no piece is kept for the next one.
+    /// is no piece is kept for the next one. The config may change the order, and keep nothing.
     Frame(Buttons),
     /// Makes one move.
     Step(Input),
     /// Locks a piece at a place that it can reach, for no drop points. If it is not the falling
     /// piece, it is the one that a hold brings out, which the view must show.
     Place(Placement),
-    /// Queues an opponent's attack. What the player does not cancel rises after the next lock.
+    /// Queues an opponent's attack. What the player does not cancel rises after a lock, by the
+    /// config's delay, cap and blocking. A lock that takes no time does not wait for the delay.
     Garbage {
         /// The number of rows. With 0, nothing happens.
         lines: u8,
@@ -86,11 +87,18 @@ pub enum Event {
     Won,
     /// The game was lost.
     Lost(TopOut),
+    /// The piece that locked took more presses of shifts and turns than it needed.
+    FinesseFault {
+        /// How many it took.
+        keys: u8,
+        /// How many it needed.
+        fewest: u8,
+    },
 }
 
-/// One frame can bring each kind of event once and a second spawn, but not both kinds of drop or
-/// both kinds of end.
-const MOST_EVENTS: usize = 12;
+/// One frame can bring each kind of event once, and a second hold and spawn, but not both kinds of
+/// drop or both kinds of end.
+const MOST_EVENTS: usize = 14;
 
 /// The events of one action, in order. Loop over it, or use it as a slice.
 pub type Events = parlour_game::Events<Event, MOST_EVENTS>;
@@ -119,9 +127,6 @@ pub enum ActionError {
     /// The piece cannot come to rest there, or not with that spin.
     #[error("the piece cannot come to rest there with that spin")]
     Unreachable,
-    /// No action gives this: garbage of no rows does nothing.
-    #[error("garbage has at least 1 row, and not 0")]
-    NoGarbage,
     /// The hole is off the board.
     #[error("the hole must be in column 0 to {last}, and not {hole}")]
     Hole {

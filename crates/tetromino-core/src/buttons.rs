@@ -35,6 +35,10 @@ bitflags::bitflags! {
 impl Buttons {
     /// No buttons.
     pub const NONE: Self = Self::empty();
+
+    pub(crate) const SHIFTS: Self = Self::LEFT.union(Self::RIGHT);
+    pub(crate) const TURNS: Self =
+        (Self::CLOCKWISE.union(Self::ANTICLOCKWISE)).union(Self::HALF_TURN);
 }
 
 impl From<u16> for Buttons {

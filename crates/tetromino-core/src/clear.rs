@@ -2,25 +2,10 @@
 
 use core::fmt;
 
-use crate::{Piece, Spin};
-
-/// What earns points.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(
-    feature = "serde",
-    derive(serde::Serialize, serde::Deserialize),
-    serde(rename_all = "snake_case")
-)]
-#[non_exhaustive]
-pub enum Scoring {
-    /// [`Clear::points`] times the level, with 1 for each row of a soft drop and 2 for each row of
-    /// a hard drop.
-    Guideline,
-    /// A point a line.
-    Lines,
-}
+use crate::{AttackTable, Piece, ScoreTable, Spin};
 
 /// What a lock achieved. It displays as its name, such as `T-spin double`, or as nothing.
+/// Under the guideline it is worth:
 ///
 /// | Lines | 0 | 1 | 2 | 3 | 4 |
 /// |---|---|---|---|---|---|
@@ -47,6 +32,9 @@ pub struct Clear {
     pub combo: u16,
     /// Whether it left the board empty.
     pub perfect: bool,
+    /// How many clears in a run, up to this one, were back-to-back.
+    #[cfg_attr(feature = "serde", serde(default))]
+    pub chain: u16,
 }
 
 impl Clear {
@@ -56,32 +44,17 @@ impl Clear {
         self.rows.count_ones() as u8
     }
 
-    /// The points at level 1. Back-to-back adds a half, before the perfect clear and 50 for each
-    /// step of the combo are added. A perfect clear by a back-to-back quad adds 3,200.
+    /// The guideline's points at level 1. Back-to-back adds a half, before the perfect clear and 50
+    /// for each step of the combo are added. A perfect clear by a back-to-back quad adds 3,200.
     pub fn points(self) -> u32 {
-        let base = self.by_lines(match self.spin {
-            Spin::None => [0, 100, 300, 500, 800],
-            Spin::Mini => [100, 200, 400, 600, 1000],
-            Spin::Full => [400, 800, 1200, 1600, 1600],
-        });
-        let chain = u32::from(self.back_to_back) * base / 2;
-        let quad = if self.back_to_back { 3200 } else { 2000 };
-        let perfect = u32::from(self.perfect) * self.by_lines([0, 800, 1200, 1800, quad]);
-        base + chain + perfect + 50 * u32::from(self.combo)
+        ScoreTable::GUIDELINE.points(self)
     }
 
-    /// The rows of garbage that it sends. Back-to-back adds 1, and the steps of a combo add 0, 1,
-    /// 1, 2, 2, 3, 3, 4, 4, 4 and from then on 5. A perfect clear sends 10 in all.
+    /// The garbage that it sends under the guideline. Back-to-back adds 1, and the steps of a combo
+    /// add 0, 1, 1, 2, 2, 3, 3, 4, 4, 4 and from then on 5. A perfect clear sends 10 in all.
+    #[inline]
     pub fn attack(self) -> u8 {
-        const COMBO: [u8; 12] = [0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 4, 5];
-        if self.perfect {
-            return 10;
-        }
-        let base = self.by_lines(match self.spin {
-            Spin::None | Spin::Mini => [0, 0, 1, 2, 4],
-            Spin::Full => [0, 2, 4, 6, 6],
-        });
-        base + u8::from(self.back_to_back) + COMBO[usize::from(self.combo).min(COMBO.len() - 1)]
+        AttackTable::GUIDELINE.rows(self)
     }
 
     fn by_lines<T: Copy>(self, table: [T; 5]) -> T {

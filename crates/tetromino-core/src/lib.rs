@@ -8,7 +8,6 @@ mod buttons;
 mod clear;
 mod config;
 mod game;
-mod gravity;
 mod interface;
 mod movegen;
 mod movement;
@@ -20,23 +19,26 @@ mod position;
 mod rotation;
 #[cfg(feature = "serde")]
 mod save;
+mod table;
 mod view;
 
 pub use action::{Action, ActionError, Event, Events};
 pub use board::{Board, BoardError, MAX_ROWS, MAX_WIDTH, MIN_SIDE};
 pub use bot::{Bot, DEFAULT_EFFORT};
 pub use buttons::Buttons;
-pub use clear::{Clear, Scoring};
+pub use clear::Clear;
 pub use config::{
-    Config, ConfigError, FRAMES_PER_SECOND, GenerateError, Goal, Holes, LockDown, LockOut,
-    MAX_BUFFER, MAX_HEIGHT, MAX_LEVEL, MAX_PREVIEWS, Randomizer,
+    AttackTable, AutoShift, BackToBack, Blocking, Combo, Config, ConfigError, Entry,
+    FRAMES_PER_SECOND, GenerateError, Goal, Gravity, Holes, Levels, LockDown, LockOut, MAX_BAG,
+    MAX_BUFFER, MAX_HEIGHT, MAX_LEVEL, MAX_PREVIEWS, Multiplier, PerfectBonus, Randomizer,
+    ScoreTable, Scoring, SoftDrop, Speed,
 };
 pub use game::{FromPositionError, Game, MAX_QUEUE};
-pub use gravity::Gravity;
-pub use movegen::{Generator, Inputs, MAX_PERFT_DEPTH, PerftError, Placements};
+pub use movegen::{Generator, Inputs, Key, MAX_PERFT_DEPTH, PerftError, Placements};
 pub use movement::{Input, Movement, Spins};
 pub use piece::{Facing, Piece, PieceError};
 pub use placement::{Placement, Spin};
 pub use position::Position;
 pub use rotation::{MAX_KICKS, MAX_OFFSET, RotationError, RotationSystem};
+pub use table::{Table, TableError};
 pub use view::{Cell, MAX_ATTACKS, Status, TopOut, View};

@@ -96,6 +96,17 @@ impl Input {
             Self::Hold => Buttons::HOLD,
         }
     }
+
+    /// How far clockwise it turns, if it is a turn.
+    #[inline(always)]
+    pub(crate) const fn quarters(self) -> Option<usize> {
+        match self {
+            Self::Clockwise => Some(1),
+            Self::HalfTurn => Some(2),
+            Self::Anticlockwise => Some(3),
+            _ => None,
+        }
+    }
 }
 
 impl Movement {
@@ -129,16 +140,12 @@ impl Movement {
         input: Input,
     ) -> Option<Placement> {
         let moved = |right, up| Some(from.moved(right, up)).filter(|&to| board.fits(to));
-        let quarters = match input {
-            Input::Left => return moved(-1, 0),
-            Input::Right => return moved(1, 0),
-            Input::Down if !self.is_straight() => return moved(0, -1),
-            Input::Down | Input::HardDrop | Input::Hold => return None,
-            Input::Clockwise => 1,
-            Input::HalfTurn => 2,
-            Input::Anticlockwise => 3,
-        };
-        self.turn(spins, board, from, quarters)
+        match input {
+            Input::Left => moved(-1, 0),
+            Input::Right => moved(1, 0),
+            Input::Down if !self.is_straight() => moved(0, -1),
+            _ => self.turn(spins, board, from, input.quarters()?),
+        }
     }
 
     #[inline(always)]

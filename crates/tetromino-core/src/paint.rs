@@ -1,6 +1,6 @@
 //! Which piece each filled cell came from.
 
-use crate::{MAX_ROWS, Piece, Placement};
+use crate::{Board, MAX_ROWS, Piece, Placement};
 
 /// A word for each row, with four bits for each cell: 0, or a piece's number from 1.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -12,6 +12,12 @@ impl Paint {
     pub fn get(&self, x: usize, y: usize) -> Option<Piece> {
         let number = self.0[y] >> (4 * x) & 15;
         Piece::ALL.get((number as usize).wrapping_sub(1)).copied()
+    }
+
+    /// Whether every filled cell is painted.
+    pub fn covers(&self, board: &Board) -> bool {
+        let is_bare = |y: usize, x| board.rows()[y] >> x & 1 == 1 && self.get(x, y).is_none();
+        !(0..board.stack_height()).any(|y| (0..board.width()).any(|x| is_bare(y.into(), x.into())))
     }
 
     /// Paints a blank cell.

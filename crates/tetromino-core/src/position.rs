@@ -15,6 +15,8 @@ pub struct Position {
     pub combo: u16,
     /// Whether the latest clear was a quad or a spin.
     pub back_to_back: bool,
+    /// The latest clear's [`chain`](Clear::chain).
+    pub chain: u16,
 }
 
 impl Position {
@@ -25,6 +27,7 @@ impl Position {
             hold: None,
             combo: 0,
             back_to_back: false,
+            chain: 0,
         }
     }
 
@@ -82,6 +85,7 @@ impl Position {
             back_to_back: false,
             combo: 0,
             perfect: false,
+            chain: 0,
         };
         if clear.rows == 0 {
             self.combo = 0;
@@ -89,7 +93,8 @@ impl Position {
         }
         let is_hard = clear.lines() >= 4 || clear.spin != Spin::None;
         clear.back_to_back = is_hard && self.back_to_back;
-        clear.combo = self.combo;
+        self.chain = u16::from(clear.back_to_back) * self.chain.saturating_add(1);
+        (clear.combo, clear.chain) = (self.combo, self.chain);
         clear.perfect = self.board.stack_height() == 0;
         self.back_to_back = is_hard;
         self.combo = self.combo.saturating_add(1);

@@ -6,7 +6,7 @@ use arrayvec::ArrayVec;
 
 use crate::paint::Paint;
 use crate::{
-    Board, Config, FRAMES_PER_SECOND, Generator, Inputs, MAX_PREVIEWS, Movement, Piece, Placement,
+    Board, Config, Entry, FRAMES_PER_SECOND, Generator, Inputs, MAX_PREVIEWS, Piece, Placement,
     Position,
 };
 
@@ -25,7 +25,7 @@ pub enum Status {
     Playing,
     /// The goal was reached.
     Won,
-    /// The stack got too high.
+    /// The stack got too high, or the pieces ran out.
     Lost(TopOut),
 }
 
@@ -52,6 +52,8 @@ pub enum TopOut {
     LockOut,
     /// Garbage pushed the stack past the top.
     PushOut,
+    /// The last piece of a finite queue locked short of the goal.
+    OutOfPieces,
 }
 
 /// What is in a cell of the stack.
@@ -74,7 +76,21 @@ pub enum Cell {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Attack {
     pub lines: u8,
-    pub hole: Option<u8>,
+    /// The column of its hole, or 255 for the rules to choose. An `Option` would take a game past 2 KB.
+    hole: u8,
+    /// The frames until it may rise.
+    pub wait: u8,
+}
+
+impl Attack {
+    pub fn new(lines: u8, hole: Option<u8>, wait: u8) -> Self {
+        let hole = hole.unwrap_or(u8::MAX);
+        Self { lines, hole, wait }
+    }
+
+    pub fn hole(self) -> Option<u8> {
+        Some(self.hole).filter(|&hole| hole != u8::MAX)
+    }
 }
 
 /// All that the player sees, and nothing of the pieces beyond the previews. Clone it to keep it.
@@ -96,6 +112,10 @@ pub struct View {
     pub(crate) pieces: u32,
     pub(crate) frames: u32,
     pub(crate) helped: bool,
+    pub(crate) fine_level: u16,
+    pub(crate) left: Option<u8>,
+    pub(crate) attack: u32,
+    pub(crate) faults: u32,
 }
 
 impl View {
@@ -149,15 +169,22 @@ impl View {
         &self.next
     }
 
+    /// How many pieces are still to come, the previews among them, if the queue is finite.
+    pub const fn pieces_left(&self) -> Option<u8> {
+        self.left
+    }
+
     /// The held piece.
     pub const fn hold(&self) -> Option<Piece> {
         self.position.hold
     }
 
-    /// Whether the rules have a hold, and it has not been used since the last lock.
+    /// Whether the rules have a hold, it has not been used since the last lock, and it has a piece
+    /// to bring out.
     #[inline]
     pub const fn can_hold(&self) -> bool {
-        self.config.hold && !self.hold_used
+        let has_piece = self.position.hold.is_some() || !matches!(self.left, Some(0));
+        self.config.hold && !self.hold_used && has_piece
     }
 
     /// The rows of garbage that wait to rise.
@@ -176,6 +203,23 @@ impl View {
     /// The level.
     pub const fn level(&self) -> u8 {
         self.level
+    }
+
+    /// What gravity goes by: the count from 0 to 999 under [`Levels::Pieces`](crate::Levels::Pieces),
+    /// and otherwise the level.
+    pub const fn fine_level(&self) -> u16 {
+        self.fine_level
+    }
+
+    /// The rows of garbage that clears have made so far, sent or spent on cancelling.
+    pub const fn attack(&self) -> u32 {
+        self.attack
+    }
+
+    /// The pieces that took more presses of shifts and turns than [`Generator::finesse`] needs, if
+    /// the config's [`finesse`](Config::finesse) has them counted.
+    pub const fn faults(&self) -> u32 {
+        self.faults
     }
 
     /// The rows cleared so far.
@@ -235,15 +279,23 @@ impl View {
     /// Where a new piece comes into play on `board`, unless it is blocked out.
     #[inline]
     pub(crate) fn entry(&self, board: &Board, piece: Piece) -> Option<Placement> {
-        let spawn =
-            Some(self.config.generator().spawn(board, piece)).filter(|&at| board.fits(at))?;
-        let lower = spawn.moved(0, -1);
-        let drops = self.config.buffer >= 2 && self.config.movement != Movement::Straight;
-        Some(if drops && board.fits(lower) {
-            lower
-        } else {
-            spawn
-        })
+        self.entry_from(board, self.config.spawn(board, piece))
+    }
+
+    #[inline]
+    pub(crate) fn entry_from(&self, board: &Board, spawn: Placement) -> Option<Placement> {
+        let config = &self.config;
+        let rows = match config.entry {
+            _ if config.movement.is_straight() => 0,
+            Entry::DropsARow => (config.buffer >= 2).into(),
+            Entry::Stays => 0,
+            Entry::Falls => config.gravity.rate(self.fine_level).rows_a_frame(),
+        };
+        let mut at = Some(spawn).filter(|&at| board.fits(at))?;
+        while ((spawn.y - at.y) as u32) < rows && board.fits(at.moved(0, -1)) {
+            at = at.moved(0, -1);
+        }
+        Some(at)
     }
 }
 

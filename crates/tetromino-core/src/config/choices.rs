@@ -1,6 +1,11 @@
 //! The rules that are a choice among a few.
 
 use super::FRAMES_PER_SECOND;
+use crate::Piece::{self, I, J, L, S, T, Z};
+use crate::Table;
+
+/// The most pieces in a [bag](Randomizer::Bag).
+pub const MAX_BAG: usize = 28;
 
 /// How the pieces are drawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -15,6 +20,38 @@ pub enum Randomizer {
     SevenBag,
     /// Each on its own, with all seven as likely.
     Uniform,
+    /// These in a shuffled order, again and again.
+    Bag(Table<Piece, MAX_BAG>),
+    /// Rolls for a piece that is not among the latest, and keeps the last roll whatever it is.
+    History {
+        /// The history at the start, oldest first. It keeps this length.
+        start: Table<Piece, 7>,
+        /// The most rolls for a piece: 1 or more.
+        rolls: u8,
+        /// What the first piece is drawn from.
+        first: Table<Piece, 7>,
+    },
+    /// The NES game's, with fair dice: a repeat is rolled once more, with that game's bias.
+    Nes,
+    /// None are drawn, as in a puzzle: the game has only the queue that
+    /// [`Game::from_position`](crate::Game::from_position) gives it. A piece that is left in the hold
+    /// is played last.
+    Off,
+}
+
+impl Randomizer {
+    /// That of the first Grand Master game.
+    pub const TGM_1: Self = Self::History {
+        start: Table::of([Z; 4]),
+        rolls: 4,
+        first: Table::of([I, T, L, J]),
+    };
+    /// That of the second.
+    pub const TGM_2: Self = Self::History {
+        start: Table::of([Z, S, S, Z]),
+        rolls: 6,
+        first: Table::of([I, T, L, J]),
+    };
 }
 
 /// What restarts the lock delay. Reaching a new lowest row always does.
@@ -50,6 +87,8 @@ pub enum LockOut {
     Whole,
     /// Those with any cell above it. Garbage may not push a cell there either.
     Partial,
+    /// None.
+    Never,
 }
 
 /// When the hole in rising garbage moves to another column, drawn at random.
@@ -73,6 +112,30 @@ pub enum Holes {
         /// 0 to 100.
         percent: u8,
     },
+    /// By chance, to any column, which may be the same one.
+    Messy {
+        /// The chance at the first row of an attack: 0 to 100.
+        between: u8,
+        /// The chance at each of its other rows: 0 to 100.
+        within: u8,
+    },
+}
+
+/// What a clear does to garbage that waits.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "snake_case", deny_unknown_fields)
+)]
+#[non_exhaustive]
+pub enum Blocking {
+    /// Nothing: all of its attack is sent.
+    Off,
+    /// Its attack cancels the oldest rows first, and the rest may rise.
+    Cancel,
+    /// The same, but nothing rises until a lock clears no row.
+    Combo,
 }
 
 /// What wins the game.
@@ -90,6 +153,19 @@ pub enum Goal {
     Lines(u32),
     /// Lasting this many frames: 1 or more.
     Frames(u32),
+    /// Reaching this [fine level](crate::View::fine_level): 1 to 999.
+    Level(u16),
+    /// Making this much [attack](crate::View::attack): 1 or more.
+    Attack(u32),
+    /// Leaving the board empty.
+    PerfectClear,
+    /// A full T-spin.
+    TSpin {
+        /// The fewest lines that it must clear: up to 3.
+        lines: u8,
+    },
+    /// Clearing every cell of garbage, and of the board that the game began with.
+    Dig,
 }
 
 impl Goal {

@@ -1,9 +1,22 @@
 //! The rules of a game, as data.
 
+mod attack;
+pub(crate) mod check;
 mod choices;
+pub(crate) mod gravity;
+mod handling;
+pub(crate) mod levels;
+mod presets;
+mod score;
 
-use crate::{Generator, Gravity, MAX_WIDTH, MIN_SIDE, Movement, Placement, Scoring, Spins};
-pub use choices::{Goal, Holes, LockDown, LockOut, Randomizer};
+use crate::{Board, Generator, Movement, Piece, Placement, Spins, Table};
+pub use attack::{AttackTable, BackToBack, Combo, PerfectBonus};
+pub use check::{ConfigError, GenerateError};
+pub use choices::{Blocking, Goal, Holes, LockDown, LockOut, MAX_BAG, Randomizer};
+pub use gravity::{Gravity, Speed};
+pub use handling::{AutoShift, Entry, SoftDrop};
+pub use levels::Levels;
+pub use score::{Multiplier, ScoreTable, Scoring};
 
 /// The frames in a second of play.
 pub const FRAMES_PER_SECOND: u32 = 60;
@@ -34,12 +47,12 @@ pub(crate) use setters;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Config {
-    /// The columns: [`MIN_SIDE`] to [`MAX_WIDTH`].
+    /// The columns: [`MIN_SIDE`](crate::MIN_SIDE) to [`MAX_WIDTH`](crate::MAX_WIDTH).
     pub width: u8,
-    /// The rows of the field: [`MIN_SIDE`] to [`MAX_HEIGHT`].
+    /// The rows of the field: [`MIN_SIDE`](crate::MIN_SIDE) to [`MAX_HEIGHT`].
     pub height: u8,
-    /// The rows above the field: up to [`MAX_BUFFER`]. With two or more, a piece spawns just above
-    /// the field and drops a row at once if it can. With fewer, it spawns in the top two rows.
+    /// The rows above the field: up to [`MAX_BUFFER`]. With fewer than two, a piece of SRS spawns
+    /// in the top two rows of the board instead of just above the field.
     pub buffer: u8,
     /// How pieces move.
     pub movement: Movement,
@@ -73,7 +86,7 @@ pub struct Config {
     pub lock_out: LockOut,
     /// What earns points.
     pub scoring: Scoring,
-    /// The first level: 1 to [`MAX_LEVEL`].
+    /// The first level: 1 to [`MAX_LEVEL`], or as [`Levels`] says.
     pub level: u8,
     /// The lines to each next level. With 0, the level stays.
     pub level_lines: u8,
@@ -83,105 +96,46 @@ pub struct Config {
     pub garbage_cap: u8,
     /// What wins the game.
     pub goal: Goal,
+    /// How the level rises.
+    pub levels: Levels,
+    /// What a piece does as it spawns.
+    pub entry: Entry,
+    /// Whether a blocked spawn loses only if the piece still overlaps the stack when it locks.
+    pub late_block_out: bool,
+    /// Whether the hard drop button works. [`Action::Step`](crate::Action::Step) can always drop.
+    pub hard_drop: bool,
+    /// What sets the pace of a soft drop.
+    pub soft_drop_pace: SoftDrop,
+    /// How a held shift repeats.
+    pub auto_shift: AutoShift,
+    /// The time for which a held shift does not repeat after a turn, or for a new piece (DCD).
+    pub shift_pause: u8,
+    /// Whether a frame shifts before it turns.
+    pub shift_first: bool,
+    /// Whether a hold, turn or shift that is pressed between pieces is kept for the next one.
+    pub keep_presses: bool,
+    /// Whether a turn button that is down makes a new piece appear turned, with no kick (IRS).
+    pub initial_turn: bool,
+    /// Whether a hold button that is down holds a new piece before it appears (IHS).
+    pub initial_hold: bool,
+    /// The time for which the first piece does not fall, unless soft drop is pressed.
+    pub first_delay: u8,
+    /// What is added to the entry delay, by the locked piece's lowest row. The last entry holds for
+    /// the rows above.
+    pub height_delays: Table<u8, 24>,
+    /// The clear delay goes on to a frame whose number is a multiple of this: 1 or more.
+    pub clear_beat: u8,
+    /// The garbage that each clear sends.
+    pub attack: AttackTable,
+    /// The time before an attack that has arrived may rise.
+    pub garbage_delay: u8,
+    /// What a clear does to garbage that waits.
+    pub blocking: Blocking,
+    /// Whether to count [finesse faults](crate::View::faults), which takes a search at each lock.
+    pub finesse: bool,
 }
-
-/// Why no game can have this [`Config`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[cfg_attr(
-    feature = "serde",
-    derive(serde::Serialize),
-    serde(rename_all = "snake_case")
-)]
-#[non_exhaustive]
-pub enum ConfigError {
-    /// A number is too small or too large.
-    #[error("the {name} must be {least} to {most}, and not {value}")]
-    Range {
-        /// What the number is.
-        name: &'static str,
-        /// What it was set to.
-        value: u32,
-        /// The least that it may be.
-        least: u32,
-        /// The most that it may be.
-        most: u32,
-    },
-    /// [`Movement::Straight`] has no clear space above the field to move in.
-    #[error("straight drops need a buffer of at least 4 rows, and the partial lock-out")]
-    NoRoomAbove,
-}
-
-/// Why [`Game::new`](crate::Game::new) gave no game. Any valid config gives one.
-pub type GenerateError = ConfigError;
 
 impl Config {
-    /// The modern game, endless: 10 by 20, SRS, a 7-bag, five previews, hold and T-spins.
-    pub const fn guideline() -> Self {
-        Self {
-            width: 10,
-            height: 20,
-            buffer: 20,
-            movement: Movement::Srs,
-            spins: Spins::T,
-            randomizer: Randomizer::SevenBag,
-            previews: 5,
-            hold: true,
-            ghost: true,
-            gravity: Gravity::Curve,
-            soft_drop: 20,
-            shift_delay: 10,
-            shift_repeat: 2,
-            lock_down: LockDown::Extended,
-            lock_delay: 30,
-            entry_delay: 0,
-            clear_delay: 15,
-            lock_out: LockOut::Whole,
-            scoring: Scoring::Guideline,
-            level: 1,
-            level_lines: 10,
-            holes: Holes::EachAttack,
-            garbage_cap: 10,
-            goal: Goal::Endless,
-        }
-    }
-
-    /// The bare game: 13 by 24, uniform pieces, one turn with no kicks, two rows a second, and a
-    /// point a line. It has no preview, hold, ghost or lock delay.
-    pub const fn classic() -> Self {
-        Self {
-            width: 13,
-            height: 24,
-            buffer: 0,
-            movement: Movement::Classic,
-            spins: Spins::Off,
-            randomizer: Randomizer::Uniform,
-            previews: 0,
-            hold: false,
-            ghost: false,
-            gravity: Gravity::Steady { frames: 30 },
-            soft_drop: 10,
-            lock_down: LockDown::Off,
-            scoring: Scoring::Lines,
-            level_lines: 0,
-            ..Self::guideline()
-        }
-    }
-
-    /// The rules of published bot results, on their small field of 10 by 10: uniform pieces,
-    /// straight drops, no preview and no hold. A piece that sticks out of the top loses.
-    pub const fn research() -> Self {
-        Self {
-            width: 10,
-            height: 10,
-            buffer: 4,
-            movement: Movement::Straight,
-            ghost: true,
-            gravity: Gravity::Off,
-            lock_out: LockOut::Partial,
-            ..Self::classic()
-        }
-    }
-
     /// Sets the field's width and height.
     #[must_use]
     pub const fn size(self, width: u8, height: u8) -> Self {
@@ -213,38 +167,24 @@ impl Config {
         holes: Holes,
         garbage_cap: u8,
         goal: Goal,
-    }
-
-    /// Checks what [`Game::new`](crate::Game::new) checks.
-    ///
-    /// # Errors
-    ///
-    /// If a number is out of range, or two rules cannot go together.
-    pub fn check(&self) -> Result<(), ConfigError> {
-        within("width", self.width, MIN_SIDE, MAX_WIDTH)?;
-        within("height", self.height, MIN_SIDE, MAX_HEIGHT)?;
-        within("buffer", self.buffer, 0, MAX_BUFFER)?;
-        within("number of previews", self.previews, 0, MAX_PREVIEWS)?;
-        within("soft drop factor", self.soft_drop, 1, u16::MAX)?;
-        within("shift delay", self.shift_delay, 1, u8::MAX)?;
-        within("level", self.level, 1, MAX_LEVEL)?;
-        within("garbage cap", self.garbage_cap, 1, u8::MAX)?;
-        if let Gravity::Steady { frames } = self.gravity {
-            within("frames for a row to fall", frames, 1, u8::MAX)?;
-        }
-        match self.holes {
-            Holes::EachAttack => {}
-            Holes::Every { rows } => within("rows between changes of hole", rows, 1, u8::MAX)?,
-            Holes::Chance { percent } => within("chance of a change of hole", percent, 0, 100)?,
-        }
-        if let Goal::Lines(count) | Goal::Frames(count) = self.goal {
-            within("goal", count, 1, u32::MAX)?;
-        }
-        let has_room_above = self.buffer >= 4 && self.lock_out == LockOut::Partial;
-        if self.movement == Movement::Straight && !has_room_above {
-            return Err(ConfigError::NoRoomAbove);
-        }
-        Ok(())
+        levels: Levels,
+        entry: Entry,
+        late_block_out: bool,
+        hard_drop: bool,
+        soft_drop_pace: SoftDrop,
+        auto_shift: AutoShift,
+        shift_pause: u8,
+        shift_first: bool,
+        keep_presses: bool,
+        initial_turn: bool,
+        initial_hold: bool,
+        first_delay: u8,
+        height_delays: Table<u8, 24>,
+        clear_beat: u8,
+        attack: AttackTable,
+        garbage_delay: u8,
+        blocking: Blocking,
+        finesse: bool,
     }
 
     /// The rows of the board.
@@ -255,7 +195,7 @@ impl Config {
     /// The highest that the stack may be while the game goes on.
     pub(crate) fn stack_limit(&self) -> u8 {
         match self.lock_out {
-            LockOut::Whole => self.rows(),
+            LockOut::Whole | LockOut::Never => self.rows(),
             LockOut::Partial => self.height,
         }
     }
@@ -263,6 +203,7 @@ impl Config {
     #[inline]
     pub(crate) fn locks_out(&self, placement: Placement) -> bool {
         let above = match self.lock_out {
+            LockOut::Never => return false,
             LockOut::Whole => 0,
             LockOut::Partial => placement.shape().height - 1,
         };
@@ -271,43 +212,23 @@ impl Config {
 
     #[inline]
     pub(crate) fn generator(&self) -> Generator {
-        // A piece that turns reaches two rows under its spawn.
-        let clearance = if self.movement == Movement::Straight {
-            2
-        } else {
-            0
-        };
         Generator {
             movement: self.movement,
             spins: self.spins,
-            spawn_row: self.height + clearance,
+            spawn_row: self.spawn_row(),
         }
     }
 
-    pub(crate) fn level_after(&self, lines: u32) -> u8 {
-        let gained = lines.checked_div(self.level_lines.into()).unwrap_or(0);
-        gained
-            .saturating_add(self.level.into())
-            .min(MAX_LEVEL.into()) as u8
+    /// Where `piece` spawns. It may not fit there.
+    #[inline]
+    pub(crate) fn spawn(&self, board: &Board, piece: Piece) -> Placement {
+        (self.movement.system()).spawn_on(board, piece, self.spawn_row())
     }
-}
 
-fn within<T: Into<u32>>(
-    name: &'static str,
-    value: T,
-    least: T,
-    most: T,
-) -> Result<(), ConfigError> {
-    let (value, least, most) = (value.into(), least.into(), most.into());
-    if (least..=most).contains(&value) {
-        Ok(())
-    } else {
-        Err(ConfigError::Range {
-            name,
-            value,
-            least,
-            most,
-        })
+    #[inline]
+    fn spawn_row(&self) -> u8 {
+        // A piece that turns reaches two rows under its spawn.
+        self.height + 2 * u8::from(self.movement.is_straight())
     }
 }
 

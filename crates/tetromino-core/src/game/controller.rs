@@ -2,7 +2,7 @@
 
 use core::hint::select_unpredictable as select;
 
-use crate::{Buttons, Config};
+use crate::{AutoShift, Buttons, Config};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Controller {
@@ -11,7 +11,8 @@ pub(crate) struct Controller {
     /// Presses that wait for the next piece.
     pub kept: Buttons,
     /// For left and right, the frames until each repeats. Each runs while its button is down,
-    /// even if the other has the say, so tapping one costs the other nothing.
+    /// even if the other has the say, so tapping one costs the other nothing. Under
+    /// [`AutoShift::Counter`], the first is that counter, which counts up.
     pub repeat_in: [u8; 2],
     /// Whether right was pressed later than left.
     pub right_is_later: bool,
@@ -26,15 +27,25 @@ pub(super) struct Intent {
 }
 
 impl Controller {
+    /// `blocked` tells whether the piece cannot move left and right, if there is a piece.
     #[inline(always)]
-    pub(super) fn read(&mut self, down: Buttons, config: &Config) -> Intent {
+    pub(super) fn read(
+        &mut self,
+        down: Buttons,
+        config: &Config,
+        blocked: impl FnOnce() -> Option<[bool; 2]>,
+    ) -> Intent {
         // A save drops unused bits, so the game must not keep them.
         let down = down & Buttons::all();
         let fresh = down - self.down;
         let pressed = fresh | core::mem::take(&mut self.kept);
         self.down = down;
-        if (down | pressed) & (Buttons::LEFT | Buttons::RIGHT) == Buttons::NONE {
+        if (down | pressed) & Buttons::SHIFTS == Buttons::NONE {
             return Intent { pressed, shift: 0 };
+        }
+        if config.auto_shift == AutoShift::Counter {
+            let shift = blocked().map_or(0, |blocked| self.count(pressed, config, blocked));
+            return Intent { pressed, shift };
         }
 
         // Repeats come and go from frame to frame, so nothing below branches on them.
@@ -48,7 +59,7 @@ impl Controller {
         let left = repeats(Buttons::LEFT, &mut self.repeat_in[0]);
         let right = repeats(Buttons::RIGHT, &mut self.repeat_in[1]);
 
-        let tapped = pressed & (Buttons::LEFT | Buttons::RIGHT);
+        let tapped = pressed & Buttons::SHIFTS;
         let mut asking = down;
         if tapped != Buttons::NONE {
             self.right_is_later = fresh.contains(Buttons::RIGHT)
@@ -67,6 +78,41 @@ impl Controller {
             pressed,
             shift: select(goes_right, columns, -columns),
         }
+    }
+
+    /// The shift under [`AutoShift::Counter`], where right wins over left.
+    fn count(&mut self, pressed: Buttons, config: &Config, blocked: [bool; 2]) -> i8 {
+        let counter = &mut self.repeat_in[0];
+        if self.down.contains(Buttons::SOFT_DROP) {
+            return 0;
+        } else if pressed.intersects(Buttons::SHIFTS) {
+            *counter = 0;
+        } else if *counter < config.shift_delay - 1 {
+            *counter += 1;
+            return 0;
+        } else {
+            *counter = config.shift_delay - config.shift_repeat;
+        }
+        let goes_right = (self.down | pressed).contains(Buttons::RIGHT);
+        if blocked[usize::from(goes_right)] {
+            *counter = config.shift_delay;
+        }
+        if goes_right { 1 } else { -1 }
+    }
+
+    /// Lets no shift repeat in as many of the next frames as the config's pause says.
+    #[inline]
+    pub(super) fn pause(&mut self, config: &Config) {
+        if config.shift_pause == 0 {
+            return;
+        }
+        let frames = config.shift_pause.saturating_add(1);
+        self.repeat_in = match config.auto_shift {
+            AutoShift::Timers => self.repeat_in.map(|wait| wait.max(frames)),
+            AutoShift::Counter => {
+                (self.repeat_in).map(|count| count.min(config.shift_delay.saturating_sub(frames)))
+            }
+        };
     }
 
     /// Keeps presses for the next piece. A drop is not kept, since it cannot be taken back.

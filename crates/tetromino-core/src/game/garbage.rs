@@ -1,18 +1,19 @@
 //! Attacks: queued, cancelled, and raised under the stack.
 
-use parlour_seed::Stream;
+use parlour_seed::{Bookmark, Stream};
 
+use super::turn::Pace;
 use crate::view::Attack;
-use crate::{ActionError, Event, Events, Game, Holes, TopOut};
+use crate::{ActionError, Blocking, Clear, Event, Events, Game, Holes, TopOut};
 
 /// Chooses the holes, from a stream that the pieces do not share.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct HolePicker {
     /// The latest hole.
     pub column: Option<u8>,
-    /// The rows that have had it. For [`Holes::EachAttack`], 0 once their attack is used up.
+    /// The rows that have had it. Where attacks matter to the holes, 0 once theirs is used up.
     pub run: u8,
-    pub stream: Stream,
+    pub stream: Bookmark,
 }
 
 impl HolePicker {
@@ -20,19 +21,23 @@ impl HolePicker {
         Self {
             column: None,
             run: 0,
-            stream: Stream::lane(seed, 1),
+            stream: Bookmark::lane(seed, 1),
         }
     }
 
-    fn pick(&mut self, holes: Holes, width: u8) -> u8 {
+    fn pick(&mut self, holes: Holes, width: u8, stream: &mut Stream) -> u8 {
         let moves = match holes {
             Holes::EachAttack => self.run == 0,
             Holes::Every { rows } => self.run >= rows,
-            Holes::Chance { percent } => self.stream.below(100) < percent.into(),
+            Holes::Chance { percent } => stream.below(100) < percent.into(),
+            Holes::Messy { between, within } => {
+                stream.below(100) < if self.run == 0 { between } else { within }.into()
+            }
         };
-        let mut below = |bound: u8| self.stream.below(bound.into()) as u8;
+        let mut below = |bound: u8| stream.below(bound.into()) as u8;
         let column = match self.column {
             None => below(width),
+            Some(_) if moves && matches!(holes, Holes::Messy { .. }) => below(width),
             Some(column) if moves => (column + 1 + below(width - 1)) % width,
             Some(column) => column,
         };
@@ -49,16 +54,21 @@ impl HolePicker {
 impl Game {
     pub(super) fn queue_garbage(&mut self, lines: u8, hole: Option<u8>) -> Result<(), ActionError> {
         let last = self.view.config.width - 1;
+        let wait = self.view.config.garbage_delay;
         match (lines, hole) {
             (_, Some(hole)) if hole > last => Err(ActionError::Hole { hole, last }),
             (0, _) => Ok(()),
-            _ => (self.view.garbage.try_push(Attack { lines, hole }))
+            _ => (self.view.garbage.try_push(Attack::new(lines, hole, wait)))
                 .map_err(|_| ActionError::GarbageFull),
         }
     }
 
     pub(super) fn attack(&mut self, lines: u8, events: &mut Events) {
-        let cancelled = self.view.garbage().min(lines.into()) as u8;
+        self.view.attack = self.view.attack.saturating_add(lines.into());
+        let cancelled = match self.view.config.blocking {
+            Blocking::Off => 0,
+            Blocking::Cancel | Blocking::Combo => self.view.garbage().min(lines.into()) as u8,
+        };
         (0..cancelled).for_each(|_| self.take_garbage_row());
         if lines > 0 {
             events.push(Event::Attacked {
@@ -68,17 +78,34 @@ impl Game {
         }
     }
 
-    pub(super) fn raise_garbage(&mut self, events: &mut Events) {
-        let config = self.view.config;
-        let due = self.view.garbage().min(config.garbage_cap.into()) as u8;
+    /// Lets a frame pass for the attacks that wait.
+    #[inline]
+    pub(super) fn age_garbage(&mut self) {
+        for attack in &mut self.view.garbage {
+            attack.wait = attack.wait.saturating_sub(1);
+        }
+    }
+
+    pub(super) fn raise_garbage(&mut self, clear: Clear, pace: Pace, events: &mut Events) {
+        let config = &self.view.config;
+        if config.blocking == Blocking::Combo && clear.rows != 0 {
+            return;
+        }
+        let is_ready = |attack: &&Attack| attack.wait == 0 || pace == Pace::Untimed;
+        let ready = self.view.garbage.iter().take_while(is_ready);
+        let ready: u32 = ready.map(|attack| u32::from(attack.lines)).sum();
+        let due = ready.min(config.garbage_cap.into()) as u8;
         let rows = due.min(config.stack_limit() - self.view.board().stack_height());
+        let (holes, width) = (config.holes, config.width);
+        let mut stream = Stream::from(self.hole_picker.stream);
         for _ in 0..rows {
-            let chosen = self.view.garbage[0].hole;
-            let hole = chosen.unwrap_or_else(|| self.hole_picker.pick(config.holes, config.width));
+            let chosen = self.view.garbage[0].hole();
+            let hole = chosen.unwrap_or_else(|| self.hole_picker.pick(holes, width, &mut stream));
             self.view.position.board.raise(hole);
             self.view.paint.raise();
             self.take_garbage_row();
         }
+        self.hole_picker.stream = stream.bookmark();
         if rows > 0 {
             events.push(Event::GarbageRose { rows });
         }
@@ -91,7 +118,7 @@ impl Game {
         self.view.garbage[0].lines -= 1;
         if self.view.garbage[0].lines == 0 {
             self.view.garbage.remove(0);
-            if self.view.config.holes == Holes::EachAttack {
+            if let Holes::EachAttack | Holes::Messy { .. } = self.view.config.holes {
                 self.hole_picker.run = 0;
             }
         }

@@ -4,19 +4,22 @@ pub(crate) mod controller;
 pub(crate) mod dealer;
 pub(crate) mod frame;
 pub(crate) mod garbage;
+mod lock;
+mod spawn;
 mod turn;
 
 use arrayvec::ArrayVec;
 
 use crate::paint::Paint;
 use crate::{
-    Action, ActionError, Board, Config, ConfigError, Events, Piece, Placement, Position, Status,
-    View,
+    Action, ActionError, Board, Config, ConfigError, Events, Piece, Placement, Position,
+    Randomizer, Status, View,
 };
 use controller::Controller;
 use dealer::Dealer;
-use frame::{Contacts, Timers};
+use frame::{Contacts, Tally, Timers};
 use garbage::HolePicker;
+use turn::Pace;
 
 /// The most pieces that [`Game::from_position`] takes.
 pub const MAX_QUEUE: usize = 128;
@@ -37,6 +40,7 @@ pub struct Game {
     pub(crate) hole_picker: HolePicker,
     pub(crate) controller: Controller,
     pub(crate) timers: Timers,
+    pub(crate) tally: Tally,
     pub(crate) contacts: Contacts,
 }
 
@@ -92,9 +96,12 @@ impl Game {
     ///
     /// # Errors
     ///
-    /// If the config is not valid.
+    /// If the config is not valid, or its randomizer is off.
     pub fn new(config: Config, seed: u64) -> Result<Self, ConfigError> {
         config.check()?;
+        if matches!(config.randomizer, Randomizer::Off) {
+            return Err(ConfigError::NoPieces);
+        }
         let position = Position::new(Board::blank(config.width, config.rows()));
         Ok(Self::set_up(
             config,
@@ -108,6 +115,20 @@ impl Game {
 
     /// A game from your own position. It deals the pieces of `queue` and then those of `seed`.
     /// The board gets the config's height. If the first piece is blocked, the game starts lost.
+    ///
+    /// With [`Randomizer::Off`] and a goal, it is a puzzle:
+    ///
+    /// ```
+    /// use tetromino_core::{Action, Config, Game, Goal, Input, Piece, Position, Randomizer, Status};
+    ///
+    /// let config = Config::guideline().randomizer(Randomizer::Off).goal(Goal::PerfectClear);
+    /// let position = Position::new("####..####/####..####".parse()?);
+    /// let mut game = Game::from_position(config, 0, position, &[Piece::T, Piece::O])?;
+    /// game.apply(Action::Step(Input::Hold))?;
+    /// game.apply(Action::Step(Input::HardDrop))?;
+    /// assert_eq!(game.status(), Status::Won);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     ///
@@ -146,7 +167,9 @@ impl Game {
 
     fn set_up(config: Config, origin: Origin) -> Self {
         let mut dealer = Dealer::new(origin.seed);
-        let next = (0..config.previews).map(|_| dealer.deal(config.randomizer, &origin.queue));
+        let next =
+            (0..config.previews).map_while(|_| dealer.deal(&config.randomizer, &origin.queue));
+        let is_finite = matches!(config.randomizer, Randomizer::Off);
         let mut game = Self {
             view: View {
                 config,
@@ -163,15 +186,21 @@ impl Game {
                 pieces: 0,
                 frames: 0,
                 helped: false,
+                fine_level: config.fine_level_at(0),
+                left: is_finite.then_some(origin.queue.len() as u8),
+                attack: 0,
+                faults: 0,
             },
             dealer,
             hole_picker: HolePicker::new(origin.seed),
             controller: Controller::default(),
             timers: Timers::default(),
+            tally: Tally::default(),
             contacts: Contacts::default(),
             origin,
         };
-        game.spawn_next(&mut Events::default());
+        game.spawn_next(Pace::Untimed, &mut Events::default());
+        game.tally.hang = config.first_delay;
         game
     }
 

@@ -1,10 +1,10 @@
-//! The life of a piece: its spawn, its moves and its lock.
+//! The moves of a piece, and the ends of a game.
 
-use super::frame::{Contacts, Timers};
-use crate::{
-    ActionError, Clear, Event, Events, Game, Goal, Input, Piece, Placement, Scoring, Spin, Status,
-    TopOut,
-};
+use super::frame::Contacts;
+use crate::{ActionError, Event, Events, Game, Input, Placement, Status, TopOut};
+
+/// Of several that are pressed in one frame, the first counts.
+pub(super) const TURNS: [Input; 3] = [Input::Clockwise, Input::Anticlockwise, Input::HalfTurn];
 
 /// Whether the delays after a lock are played out.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -24,10 +24,15 @@ impl Game {
                 self.turn(at, input, events).is_some()
             }
             Input::HardDrop => {
-                self.hard_drop(at, Pace::Untimed, events);
+                let landed = self.hard_drop(at, events);
+                self.lock(landed, Pace::Untimed, events);
                 true
             }
-            Input::Hold => self.view.can_hold().then(|| self.hold(events)).is_some(),
+            Input::Hold => self
+                .view
+                .can_hold()
+                .then(|| self.hold(Pace::Untimed, events))
+                .is_some(),
         };
         if done {
             Ok(())
@@ -55,8 +60,9 @@ impl Game {
             return Err(ActionError::Unreachable);
         }
         if target.piece != falling.piece {
-            self.hold(events);
+            self.hold(Pace::Untimed, events);
         }
+        self.tally.keys = 0;
         self.lock(target, Pace::Untimed, events);
         Ok(())
     }
@@ -68,7 +74,7 @@ impl Game {
     }
 
     #[inline]
-    fn take_piece(&mut self) {
+    pub(super) fn take_piece(&mut self) {
         (self.view.falling, self.contacts) = (None, Contacts::default());
     }
 
@@ -125,104 +131,37 @@ impl Game {
         self.move_to(at);
         self.timers.fall = 0;
         self.timers.reach(at);
-        self.add_drop_points(1);
+        self.add_soft_drop(1);
         events.push(Event::Fell(at));
         Some(at)
     }
 
-    pub(super) fn hard_drop(&mut self, from: Placement, pace: Pace, events: &mut Events) {
+    /// Gives the place where the piece is to lock.
+    pub(super) fn hard_drop(&mut self, from: Placement, events: &mut Events) -> Placement {
         let at = self.view.board().dropped(from);
         let rows = (from.y - at.y) as u8;
-        self.add_drop_points(2 * u32::from(rows));
+        self.add_points(u64::from(self.view.config.scoring.table().hard_drop) * u64::from(rows));
         events.push(Event::HardDropped { rows });
-        self.lock(at, pace, events);
+        at
     }
 
     #[inline]
-    pub(super) fn add_drop_points(&mut self, points: u32) {
-        if self.view.config.scoring == Scoring::Guideline {
-            self.view.score = self.view.score.saturating_add(points.into());
-        }
-    }
-
-    pub(super) fn hold(&mut self, events: &mut Events) {
-        let Some(falling) = self.view.falling else {
-            return;
-        };
-        self.view.hold_used = true;
-        events.push(Event::Held(falling.piece));
-        match self.view.position.hold.replace(falling.piece) {
-            Some(piece) => self.spawn(piece, events),
-            None => self.spawn_next(events),
-        }
-    }
-
-    pub(super) fn spawn_next(&mut self, events: &mut Events) {
-        let mut piece = self
-            .dealer
-            .deal(self.view.config.randomizer, &self.origin.queue);
-        for preview in self.view.next.iter_mut().rev() {
-            core::mem::swap(preview, &mut piece);
-        }
-        self.spawn(piece, events);
-    }
-
-    fn spawn(&mut self, piece: Piece, events: &mut Events) {
-        let Some(at) = self.view.entry(self.view.board(), piece) else {
-            return self.lose(TopOut::BlockOut, events);
-        };
-        self.view.falling = Some(at);
-        (self.timers, self.contacts) = (Timers::for_piece(at), Contacts::of(&self.view));
-        events.push(Event::Spawned(at));
-    }
-
-    pub(super) fn lock(&mut self, at: Placement, pace: Pace, events: &mut Events) {
-        self.take_piece();
-        let view = &mut self.view;
-        view.hold_used = false;
-        view.pieces = view.pieces.saturating_add(1);
-        view.paint.put(at);
-        events.push(Event::Locked(at));
-        if view.config.locks_out(at) {
-            view.position.board.put(at);
-            return self.lose(TopOut::LockOut, events);
-        }
-        let clear = view.position.lock_fitting(at);
-        if clear.rows != 0 || clear.spin != Spin::None {
-            self.reward(clear, events);
-        }
-        if matches!(self.view.config.goal, Goal::Lines(lines) if self.view.lines >= lines) {
-            return self.win(events);
-        }
-        if !self.view.garbage.is_empty() {
-            self.raise_garbage(events);
-        }
-        let config = &self.view.config;
-        let clear_delay = if clear.rows == 0 {
-            0
+    pub(super) fn add_soft_drop(&mut self, rows: u8) {
+        let table = self.view.config.scoring.table();
+        if table.soft_drop_at_lock {
+            self.tally.soft_rows = self.tally.soft_rows.saturating_add(rows);
         } else {
-            config.clear_delay
-        };
-        self.timers.entry = u16::from(config.entry_delay) + u16::from(clear_delay);
-        if !self.status().is_over() && (pace == Pace::Untimed || self.timers.entry == 0) {
-            self.spawn_next(events);
+            self.add_points(u64::from(table.soft_drop) * u64::from(rows));
         }
     }
 
-    fn reward(&mut self, clear: Clear, events: &mut Events) {
-        let view = &mut self.view;
-        view.paint.clear(clear.rows);
-        view.lines = view.lines.saturating_add(clear.lines().into());
-        view.score = view.score.saturating_add(match view.config.scoring {
-            Scoring::Guideline => u64::from(clear.points()) * u64::from(view.level),
-            Scoring::Lines => clear.lines().into(),
-        });
-        events.push(Event::Cleared(clear));
-        self.attack(clear.attack(), events);
-        let level = self.view.config.level_after(self.view.lines);
-        if core::mem::replace(&mut self.view.level, level) != level {
-            events.push(Event::LevelUp(level));
-        }
+    #[inline]
+    pub(super) fn add_points(&mut self, points: u64) {
+        let score = self.view.score.saturating_add(points);
+        self.view.score = match self.view.config.scoring.table().cap {
+            0 => score,
+            cap => score.min(cap.into()),
+        };
     }
 
     pub(super) fn win(&mut self, events: &mut Events) {

@@ -17,21 +17,21 @@ const MOVES: [Input; 6] = [
     Input::Down,
 ];
 
-/// The inputs that lead to a placement, as a slice. The last is [`Input::HardDrop`].
+/// The moves that lead to a placement, as a slice.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Inputs(ArrayVec<Input, { PLACES + 2 }>);
+pub struct Inputs<Move = Input>(ArrayVec<Move, { PLACES + 2 }>);
 
-impl Deref for Inputs {
-    type Target = [Input];
+impl<Move> Deref for Inputs<Move> {
+    type Target = [Move];
 
-    fn deref(&self) -> &[Input] {
+    fn deref(&self) -> &[Move] {
         &self.0
     }
 }
 
-impl<'a> IntoIterator for &'a Inputs {
-    type Item = &'a Input;
-    type IntoIter = core::slice::Iter<'a, Input>;
+impl<'a, Move> IntoIterator for &'a Inputs<Move> {
+    type Item = &'a Move;
+    type IntoIter = core::slice::Iter<'a, Move>;
 
     fn into_iter(self) -> Self::IntoIter {
         self.0.iter()
@@ -48,7 +48,24 @@ impl Inputs {
 impl Generator {
     /// The fewest inputs that take a piece from `start` and lock it on the cells of `target`, or
     /// `None` if there is no way. If the generator tells spins apart, the spin must match too.
+    /// The last is [`Input::HardDrop`].
     pub fn inputs(&self, board: &Board, start: Placement, target: Placement) -> Option<Inputs> {
+        let step = |from, input| self.movement.step(self.spins, board, from, input);
+        let mut inputs = self.shortest(board, start, target, &MOVES, step)?;
+        inputs.0.push(Input::HardDrop);
+        Some(inputs)
+    }
+
+    /// The fewest `moves` after which a hard drop locks the piece on `target`.
+    #[inline]
+    pub(super) fn shortest<Move: Copy>(
+        &self,
+        board: &Board,
+        start: Placement,
+        target: Placement,
+        moves: &[Move],
+        step: impl Fn(Placement, Move) -> Option<Placement>,
+    ) -> Option<Inputs<Move>> {
         if start.piece != target.piece || !board.fits(start) {
             return None;
         }
@@ -63,27 +80,24 @@ impl Generator {
         let drops_home = |at: Placement| {
             at.corner().0 == target.corner().0 && outcome(board.dropped(at)) == outcome(target)
         };
-        let mut inputs = ArrayVec::from_iter([Input::HardDrop]);
+        let mut inputs = ArrayVec::new();
         if drops_home(start) {
             return Some(Inputs(inputs));
         }
 
         // For each place, the one before it and the move from there.
-        let mut came_from: [Option<(u16, Input)>; PLACES] = [None; PLACES];
+        let mut came_from: [Option<(u16, Move)>; PLACES] = [None; PLACES];
         let mut queue = ArrayVec::<u16, PLACES>::from_iter([number(start)]);
         let mut next = 0;
         while let Some(&here) = queue.get(next) {
             next += 1;
-            for input in MOVES {
-                let Some(to) =
-                    self.movement
-                        .step(self.spins, board, place(start.piece, here), input)
-                else {
+            for &input in moves {
+                let Some(to) = step(place(start.piece, here), input) else {
                     continue;
                 };
                 // The spin depends on the last move, so a known place is worth another look.
                 if drops_home(to) {
-                    let back = |&(from, _): &(u16, Input)| came_from[usize::from(from)];
+                    let back = |&(from, _): &(u16, Move)| came_from[usize::from(from)];
                     let way = core::iter::successors(Some((here, input)), back);
                     inputs.extend(way.map(|(_, input)| input));
                     inputs.reverse();

@@ -2,12 +2,14 @@
 //! inputs for one.
 
 mod fast_path;
+mod finesse;
 mod flood;
 mod inputs;
 mod perft;
 mod placements;
 mod spins;
 
+pub use finesse::Key;
 pub use inputs::Inputs;
 pub use perft::{MAX_PERFT_DEPTH, PerftError};
 pub use placements::Placements;
@@ -55,12 +57,7 @@ impl Generator {
     /// there.
     #[inline]
     pub fn spawn(&self, board: &Board, piece: Piece) -> Placement {
-        let boxed = self.movement.system().boxed(piece);
-        let (shape, (right, up)) = (piece.shape(boxed.first), boxed.spawn());
-        let (width, height) = (i32::from(board.width()), i32::from(board.height()));
-        let x = ((width - 1) / 2 + right).min(width - shape.width);
-        let y = (i32::from(self.spawn_row) + up).min(height - shape.height.max(2));
-        Placement::at_corner(piece, boxed.first, (x.max(0), y.max(0)))
+        (self.movement.system()).spawn_on(board, piece, self.spawn_row)
     }
 
     /// The resting places of a new piece. If its spawn is blocked, there are none.

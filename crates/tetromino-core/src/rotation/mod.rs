@@ -5,7 +5,7 @@ mod presets;
 
 use core::fmt;
 
-use crate::{Facing, Piece, Placement};
+use crate::{Board, Facing, Piece, Placement};
 
 /// The most places that one turn may try.
 pub const MAX_KICKS: usize = 24;
@@ -213,6 +213,24 @@ impl RotationSystem {
             in_box: (new.0 - old.0, new.1 - old.1),
             kicks: list_at(&self.pool, start as usize),
         }
+    }
+
+    #[inline]
+    pub(crate) fn spawn_on(&self, board: &Board, piece: Piece, row: u8) -> Placement {
+        let boxed = self.boxed(piece);
+        let (shape, (right, up)) = (piece.shape(boxed.first), boxed.spawn());
+        let (width, height) = (i32::from(board.width()), i32::from(board.height()));
+        let x = ((width - 1) / 2 + right).min(width - shape.width);
+        let y = (i32::from(row) + up).min(height - shape.height.max(2));
+        Placement::at_corner(piece, boxed.first, (x.max(0), y.max(0)))
+    }
+
+    /// A piece after a turn with no kick, if there is such a turn. It may not fit there.
+    pub(crate) fn unkicked(&self, from: Placement, quarters: usize) -> Option<Placement> {
+        let (turn, (x, y)) = (self.turn(from.piece, from.facing, quarters), from.corner());
+        let corner = (x + turn.in_box.0, y + turn.in_box.1);
+        (turn.kicks() > 0)
+            .then(|| Placement::at_corner(from.piece, from.facing.turned(quarters), corner))
     }
 
     /// The turns that a piece has, each from one facing to another.

@@ -1,19 +1,17 @@
 //! Format 1. These structs never change: [`parlour_game::format`] says how to add another.
 
 use arrayvec::ArrayVec;
-use parlour_game::format::Version;
-use parlour_seed::Stream;
+use parlour_game::format::{Unversioned, Version};
+use parlour_seed::{Bookmark, Stream};
 use serde::{Deserialize, Serialize};
 
 use super::text::{Letters, Text};
-use crate::{
-    Board, Buttons, Goal, Gravity, Holes, LockDown, LockOut, Movement, Piece, Placement,
-    Randomizer, Scoring, Spins, Status,
-};
+use crate::{Board, Buttons, Piece, Placement, Status};
 
-#[derive(Serialize, Deserialize)]
+#[derive(Deserialize)]
 pub(super) struct Game {
-    pub version: Version<1>,
+    #[serde(rename = "version")]
+    _version: Version<1>,
     pub origin: Origin,
     pub view: View,
     pub dealer: Dealer,
@@ -23,22 +21,19 @@ pub(super) struct Game {
     pub timers: Timers,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Deserialize)]
 pub(super) struct Origin {
     #[serde(with = "parlour_seed::portable")]
     pub seed: u64,
-    #[serde(with = "Position")]
-    pub position: crate::Position,
+    pub position: Position,
     pub queue: ArrayVec<Piece, 128>,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Deserialize)]
 pub(super) struct View {
-    #[serde(with = "Config")]
-    pub config: crate::Config,
+    pub config: super::config::Format1,
     pub status: Status,
-    #[serde(with = "Position")]
-    pub position: crate::Position,
+    pub position: Position,
     pub paint: Text<Letters>,
     pub falling: Option<Placement>,
     pub next: ArrayVec<Piece, 7>,
@@ -53,22 +48,32 @@ pub(super) struct View {
     pub helped: bool,
 }
 
-#[derive(Serialize, Deserialize)]
-#[serde(remote = "crate::Position")]
+#[derive(PartialEq, Serialize, Deserialize)]
 pub(super) struct Position {
-    board: Board,
-    hold: Option<Piece>,
-    combo: u16,
-    back_to_back: bool,
+    pub board: Board,
+    pub hold: Option<Piece>,
+    pub combo: u16,
+    pub back_to_back: bool,
 }
 
-#[derive(Serialize, Deserialize)]
+impl Unversioned for Position {
+    fn escape() -> Self {
+        Self {
+            board: Board::blank(4, 4),
+            hold: Some(Piece::O),
+            combo: u16::MAX - 1,
+            back_to_back: true,
+        }
+    }
+}
+
+#[derive(Deserialize)]
 pub(super) struct Attack {
     pub lines: u8,
     pub hole: Option<u8>,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Deserialize)]
 pub(super) struct Dealer {
     pub given: u8,
     pub bag: ArrayVec<Piece, 7>,
@@ -79,7 +84,7 @@ pub(super) struct Dealer {
 pub(super) struct HolePicker {
     pub column: Option<u8>,
     pub run: u8,
-    pub stream: Stream,
+    pub stream: Bookmark,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -98,37 +103,4 @@ pub(super) struct Timers {
     pub lowest: i8,
     pub landed: bool,
     pub restarts: u8,
-}
-
-#[derive(Serialize, Deserialize)]
-#[serde(
-    remote = "crate::Config",
-    default = "crate::Config::default",
-    deny_unknown_fields
-)]
-pub(super) struct Config {
-    width: u8,
-    height: u8,
-    buffer: u8,
-    movement: Movement,
-    spins: Spins,
-    randomizer: Randomizer,
-    previews: u8,
-    hold: bool,
-    ghost: bool,
-    gravity: Gravity,
-    soft_drop: u16,
-    shift_delay: u8,
-    shift_repeat: u8,
-    lock_down: LockDown,
-    lock_delay: u8,
-    entry_delay: u8,
-    clear_delay: u8,
-    lock_out: LockOut,
-    scoring: Scoring,
-    level: u8,
-    level_lines: u8,
-    holes: Holes,
-    garbage_cap: u8,
-    goal: Goal,
 }

@@ -7,5 +7,8 @@ mod bot;
 mod corpus;
 mod handling;
 mod movegen;
+mod practice;
+mod presets;
 mod replay;
 mod rules;
+mod tables;

@@ -142,8 +142,8 @@ fn a_damaged_save_is_refused_with_its_cause() {
     for (field, value, cause) in [
         (
             "/version",
-            json!(2),
-            "the save has format version 2, and this release reads version 1",
+            json!(3),
+            "the save has format version 3, and this release reads version 2",
         ),
         (
             "/view/falling/x",
@@ -164,7 +164,7 @@ fn a_damaged_save_is_refused_with_its_cause() {
         (
             "/dealer/bag",
             json!(["T", "T"]),
-            "the bag has a piece twice",
+            "the bag or the history is not one of this randomizer",
         ),
     ] {
         let mut save = serde_json::to_value(Game::new(Config::guideline(), 0).unwrap()).unwrap();

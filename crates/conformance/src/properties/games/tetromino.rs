@@ -3,12 +3,19 @@ use proptest::prelude::*;
 use proptest::sample::select;
 use tetromino_core::{
     Action, Board, Config, Facing, Game, Goal, Gravity, Holes, Input, LockDown, Movement, Piece,
-    Placement, Position, Spin, Spins,
+    Placement, Position, Randomizer, RotationSystem, Speed, Spin, Spins, Table,
 };
 
 use crate::Subject;
 
-const PRESETS: [Config; 3] = [Config::guideline(), Config::classic(), Config::research()];
+const PRESETS: [Config; 6] = [
+    Config::guideline(),
+    Config::classic(),
+    Config::research(),
+    Config::nes(),
+    Config::tgm(),
+    Config::tetrio(),
+];
 
 impl Subject for Game {
     const HEAP: u64 = 0;
@@ -22,9 +29,21 @@ impl Subject for Game {
             .previews(0)
             .shift_repeat(0)
             .entry_delay(2);
-        let preset = select([&PRESETS[..], &[all_spins, bare]].concat());
+        let kicks = [(0, 0), (-7, 7), (2, -3)];
+        let system = RotationSystem::ARS.kicks(&Piece::ALL, Facing::South, Facing::North, &kicks);
+        let own = (Config::guideline().movement(Movement::Custom(system.unwrap())))
+            .randomizer(Randomizer::Bag(Table::of([Piece::I, Piece::I, Piece::O])))
+            .initial_turn(true)
+            .initial_hold(true)
+            .shift_pause(3)
+            .finesse(true);
+        let preset = select([&PRESETS[..], &[all_spins, bare, own]].concat());
         let size = (select(&[3, 4, 4, 5, 10, 10, 16]), select(&[4, 8, 20, 24]));
-        let gravity = select(&[
+        let gravity = select(vec![
+            Gravity::Table(Table::of([
+                Speed::new(2, 3, 2),
+                Speed::new(19, u16::MAX, 1),
+            ])),
             Gravity::Curve,
             Gravity::Instant,
             Gravity::Off,
@@ -38,6 +57,10 @@ impl Subject for Game {
         ]);
         let holes = select(&[
             Holes::EachAttack,
+            Holes::Messy {
+                between: 90,
+                within: 10,
+            },
             Holes::Every { rows: 2 },
             Holes::Chance { percent: 30 },
         ]);
@@ -45,9 +68,10 @@ impl Subject for Game {
             Goal::Endless,
             Goal::Endless,
             Goal::Lines(2),
+            Goal::Dig,
             Goal::Frames(40),
         ]);
-        let speed = (select(&[1, 19, 99]), select(&[1, 20, u16::MAX]));
+        let speed = (select(&[1, 5, 19, 99]), select(&[1, 20, u16::MAX]));
         (preset, size, gravity, lock, holes, goal, speed).prop_map(
             |(preset, (width, height), gravity, lock, holes, goal, (level, soft_drop))| {
                 let config = preset.size(width, height).gravity(gravity).lock_down(lock);
@@ -61,7 +85,8 @@ impl Subject for Game {
     }
 
     fn default_configs() -> Vec<Config> {
-        PRESETS.to_vec()
+        // The others have no hard drop, so random buttons take too long to lose.
+        Vec::from_iter(PRESETS.into_iter().filter(|config| config.hard_drop))
     }
 
     fn authored_game(config: Config, seed: u64) -> Option<Game> {
@@ -77,6 +102,12 @@ impl Subject for Game {
         }
         let mut position = Position::new(board);
         (position.combo, position.hold) = (seed as u16, config.hold.then_some(Piece::I));
+        let is_puzzle = seed.is_multiple_of(3);
+        let config = if is_puzzle {
+            config.randomizer(Randomizer::Off)
+        } else {
+            config
+        };
         Game::from_position(config, seed, position, &[Piece::T, Piece::T, Piece::O]).ok()
     }
 
