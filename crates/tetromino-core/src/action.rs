@@ -98,7 +98,7 @@ pub enum Event {
 
 /// One frame can bring each kind of event once, and a second hold and spawn, but not both kinds of
 /// drop or both kinds of end.
-const MOST_EVENTS: usize = 14;
+pub(crate) const MOST_EVENTS: usize = 14;
 
 /// The events of one action, in order. Loop over it, or use it as a slice.
 pub type Events = parlour_game::Events<Event, MOST_EVENTS>;

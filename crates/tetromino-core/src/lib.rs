@@ -13,6 +13,7 @@ mod movegen;
 mod movement;
 mod paint;
 mod piece;
+mod pilot;
 mod placement;
 mod plane;
 mod position;
@@ -20,6 +21,7 @@ mod rotation;
 #[cfg(feature = "serde")]
 mod save;
 mod table;
+pub mod versus;
 mod view;
 
 pub use action::{Action, ActionError, Event, Events};
@@ -37,6 +39,7 @@ pub use game::{FromPositionError, Game, MAX_QUEUE};
 pub use movegen::{Generator, Inputs, Key, MAX_PERFT_DEPTH, PerftError, Placements};
 pub use movement::{Input, Movement, Spins};
 pub use piece::{Facing, Piece, PieceError};
+pub use pilot::{Reach, Route};
 pub use placement::{Placement, Spin};
 pub use position::Position;
 pub use rotation::{MAX_KICKS, MAX_OFFSET, RotationError, RotationSystem};

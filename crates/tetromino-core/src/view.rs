@@ -25,7 +25,7 @@ pub enum Status {
     Playing,
     /// The goal was reached.
     Won,
-    /// The stack got too high, or the pieces ran out.
+    /// Play ended short of the goal.
     Lost(TopOut),
 }
 
@@ -54,6 +54,8 @@ pub enum TopOut {
     PushOut,
     /// The last piece of a finite queue locked short of the goal.
     OutOfPieces,
+    /// The player left a [match](crate::versus).
+    Forfeit,
 }
 
 /// What is in a cell of the stack.

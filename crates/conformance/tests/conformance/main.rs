@@ -15,6 +15,10 @@ mod tetromino {
     conformance::suite!(tetromino_core::Game);
 }
 
+mod versus {
+    conformance::suite!(tetromino_core::versus::Match);
+}
+
 mod wordguess {
     conformance::suite!(wordguess_core::Game);
 }

@@ -62,7 +62,7 @@ impl Contacts {
     }
 
     #[inline(always)]
-    pub(super) fn rests(&self) -> bool {
+    pub(crate) fn rests(&self) -> bool {
         self.blocked[2]
     }
 }
@@ -131,7 +131,7 @@ impl Game {
 
     /// Moves the falling piece for a frame, and tells where it is to lock, if it is.
     #[inline(always)]
-    pub(super) fn fly(&mut self, down: Buttons, events: &mut Events) -> Option<Placement> {
+    pub(crate) fn fly(&mut self, down: Buttons, events: &mut Events) -> Option<Placement> {
         let sides = || Some([self.contacts.blocked[0], self.contacts.blocked[1]]);
         let intent = self.controller.read(down, &self.view.config, sides);
         let (rested, restarts) = (self.contacts.rests(), self.timers.restarts);

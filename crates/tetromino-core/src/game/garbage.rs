@@ -63,6 +63,15 @@ impl Game {
         }
     }
 
+    /// Queues an attack or, if the queue is full, adds its rows to the last.
+    pub(crate) fn receive(&mut self, lines: u8) {
+        if self.queue_garbage(lines, None).is_err()
+            && let Some(last) = self.view.garbage.last_mut()
+        {
+            last.lines = last.lines.saturating_add(lines);
+        }
+    }
+
     pub(super) fn attack(&mut self, lines: u8, events: &mut Events) {
         self.view.attack = self.view.attack.saturating_add(lines.into());
         let cancelled = match self.view.config.blocking {

@@ -68,7 +68,7 @@ impl Game {
     }
 
     #[inline(always)]
-    pub(super) fn move_to(&mut self, at: Placement) {
+    pub(crate) fn move_to(&mut self, at: Placement) {
         self.view.falling = Some(at);
         self.contacts.blocked = self.view.board().contacts(at);
     }
@@ -162,6 +162,15 @@ impl Game {
             0 => score,
             cap => score.min(cap.into()),
         };
+    }
+
+    pub(crate) fn forfeit(&mut self) -> Result<Events, ActionError> {
+        if self.status().is_over() {
+            return Err(ActionError::GameOver);
+        }
+        let mut events = Events::default();
+        self.lose(TopOut::Forfeit, &mut events);
+        Ok(events)
     }
 
     pub(super) fn win(&mut self, events: &mut Events) {

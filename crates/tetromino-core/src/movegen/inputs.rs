@@ -6,7 +6,7 @@ use arrayvec::ArrayVec;
 
 use crate::{Board, Facing, Generator, Input, MAX_ROWS, MAX_WIDTH, Piece, Placement, Spin};
 
-const PLACES: usize = 4 * MAX_ROWS as usize * MAX_WIDTH as usize;
+pub(crate) const PLACES: usize = 4 * MAX_ROWS as usize * MAX_WIDTH as usize;
 /// Of two equally short ways, the one that moves down later is found first.
 const MOVES: [Input; 6] = [
     Input::Clockwise,
@@ -87,7 +87,7 @@ impl Generator {
 
         // For each place, the one before it and the move from there.
         let mut came_from: [Option<(u16, Move)>; PLACES] = [None; PLACES];
-        let mut queue = ArrayVec::<u16, PLACES>::from_iter([number(start)]);
+        let mut queue = ArrayVec::<u16, PLACES>::from_iter([place_number(start)]);
         let mut next = 0;
         while let Some(&here) = queue.get(next) {
             next += 1;
@@ -103,7 +103,7 @@ impl Generator {
                     inputs.reverse();
                     return Some(Inputs(inputs));
                 }
-                let there = number(to);
+                let there = place_number(to);
                 if there != queue[0] && came_from[usize::from(there)].is_none() {
                     came_from[usize::from(there)] = Some((here, input));
                     queue.push(there);
@@ -114,7 +114,8 @@ impl Generator {
     }
 }
 
-fn number(at: Placement) -> u16 {
+/// A number below [`PLACES`] for a place on a board. Its two lowest bits are the facing.
+pub(crate) fn place_number(at: Placement) -> u16 {
     let (x, y) = at.corner();
     (y * 64 + x * 4) as u16 + at.facing as u16
 }

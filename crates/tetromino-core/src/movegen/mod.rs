@@ -11,6 +11,7 @@ mod spins;
 
 pub use finesse::Key;
 pub use inputs::Inputs;
+pub(crate) use inputs::{PLACES, place_number};
 pub use perft::{MAX_PERFT_DEPTH, PerftError};
 pub use placements::Placements;
 

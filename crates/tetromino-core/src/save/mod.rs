@@ -41,7 +41,7 @@ saved_as!(View, by send_view, |from| {
 
 /// What is wrong with a save or a view. It reaches the caller as the deserializer's message.
 #[derive(Debug, thiserror::Error)]
-pub(super) enum Fault {
+pub(crate) enum Fault {
     #[error(transparent)]
     Config(#[from] ConfigError),
     #[error(transparent)]
@@ -50,7 +50,7 @@ pub(super) enum Fault {
     Broken(&'static str),
 }
 
-fn require(holds: bool, otherwise: &'static str) -> Result<(), Fault> {
+pub(crate) fn require(holds: bool, otherwise: &'static str) -> Result<(), Fault> {
     if holds {
         Ok(())
     } else {

@@ -12,3 +12,4 @@ mod presets;
 mod replay;
 mod rules;
 mod tables;
+mod versus;

@@ -4,5 +4,6 @@ mod mahjong;
 mod mines;
 mod shell;
 mod tetromino;
+mod versus;
 mod wordguess;
 mod wordsearch;

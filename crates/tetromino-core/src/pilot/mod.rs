@@ -1,0 +1,2 @@
+mod route;
+pub use route::{Reach, Route};
