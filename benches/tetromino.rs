@@ -6,10 +6,11 @@ use std::time::Duration;
 use criterion::{Criterion, Throughput, criterion_group, criterion_main};
 use falling_tetromino_engine as peer;
 use parlour_benches::{brisk, in_turn, seeds};
-use parlour_game::{Recorder, Replay};
+use parlour_game::{Effort, Recorder, Replay};
 use parlour_seed::Stream;
 use tetromino_core::{
-    Action, Board, Buttons, Config, FRAMES_PER_SECOND, Game, Generator, Goal, Input, Piece, Spins,
+    Action, Board, Buttons, Config, FRAMES_PER_SECOND, Game, Generator, Goal, Input, Memo,
+    Movement, Pattern, PerfectClear, Piece, Spins,
 };
 
 const FRAMES: usize = 100_000;
@@ -35,14 +36,43 @@ fn played(config: Config) -> Vec<Game> {
 
 fn perft(c: &mut Criterion) {
     use Piece::{I, J, L, O, S, T};
-    let count =
-        || Generator::default().perft(&Board::default(), black_box(&[I, O, L, J, S, T]), u64::MAX);
     let mut group = c.benchmark_group("tetromino/perft");
     group
         .sample_size(10)
         .measurement_time(Duration::from_secs(4));
-    group.throughput(Throughput::Elements(count().unwrap()));
-    group.bench_function("IOLJST", |b| b.iter(count));
+    let spinning = Generator::default().spins(Spins::T);
+    for (name, generator) in [
+        ("plain", Generator::default()),
+        ("t-spins", spinning),
+        ("t-spins-srs-plus", spinning.movement(Movement::SrsPlus)),
+    ] {
+        let count = || generator.perft(&Board::default(), black_box(&[I, O, L, J, S, T]), u64::MAX);
+        group.throughput(Throughput::Elements(count().unwrap()));
+        group.bench_function(name, |b| b.iter(count));
+    }
+}
+
+/// Every case of the tests, each with a table that knows nothing.
+fn perfect_clears(c: &mut Criterion) {
+    let cases = include_str!("../crates/tetromino-core/tests/tetromino/perfect-clears.txt");
+    let mut table = vec![Memo::default(); 1 << 16];
+    let mut solved = |case: &str| {
+        let words: Vec<_> = case.split(' ').collect();
+        let (board, rows) = (words[0].parse().unwrap(), words[0].split('/').count() as u8);
+        let solver = PerfectClear::new(Generator::default(), board, rows, &mut table);
+        let mut solver = solver.unwrap().hold(words[2] == "hold");
+        let pattern: Pattern = words[1].parse().unwrap();
+        pattern
+            .queues()
+            .filter(|queue| solver.is_solved_by(queue, &mut Effort(u32::MAX)).unwrap())
+            .count()
+    };
+    let mut group = c.benchmark_group("tetromino/perfect-clear");
+    group
+        .sample_size(10)
+        .bench_function("published-counts", |b| {
+            b.iter(|| cases.lines().map(&mut solved).sum::<usize>());
+        });
 }
 
 fn generator(c: &mut Criterion) {
@@ -189,6 +219,6 @@ fn bot(c: &mut Criterion) {
 criterion_group! {
     name = benches;
     config = brisk();
-    targets = perft, generator, frames, rollback, replay, bot
+    targets = perft, perfect_clears, generator, frames, rollback, replay, bot
 }
 criterion_main!(benches);

@@ -1,12 +1,12 @@
 //! Speaks to the protocol bot. A refused line changes nothing, and it accepts its own suggestions.
 #![no_main]
 
-use parlour_cli::parse::{Reply, Session};
+use parlour_cli::parse::{Reply, Session, Thinker};
 use serde_json::json;
 use tetromino_core::Bot;
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
-    let mut session = Session::new(Bot::default().effort(0));
+    let mut session = Session::new(Thinker::new(Bot::default().effort(0)));
     for line in text.lines() {
         let before = session.clone();
         match session.hear(line) {

@@ -8,10 +8,12 @@ mod buttons;
 mod clear;
 mod config;
 mod game;
+mod hash;
 mod interface;
 mod movegen;
 mod movement;
 mod paint;
+mod perfect_clear;
 mod piece;
 mod pilot;
 mod placement;
@@ -26,7 +28,7 @@ mod view;
 
 pub use action::{Action, ActionError, Event, Events};
 pub use board::{Board, BoardError, MAX_ROWS, MAX_WIDTH, MIN_SIDE};
-pub use bot::{Bot, DEFAULT_EFFORT};
+pub use bot::{Bot, DEFAULT_EFFORT, Search, Slot, Weights};
 pub use buttons::Buttons;
 pub use clear::Clear;
 pub use config::{
@@ -38,6 +40,10 @@ pub use config::{
 pub use game::{FromPositionError, Game, MAX_QUEUE};
 pub use movegen::{Generator, Inputs, Key, MAX_PERFT_DEPTH, PerftError, Placements};
 pub use movement::{Input, Movement, Spins};
+pub use perfect_clear::{
+    MAX_CLEAR_PIECES, MAX_CLEAR_ROWS, MAX_PATTERN, Memo, Pattern, PatternError, PerfectClear,
+    PerfectClearError,
+};
 pub use piece::{Facing, Piece, PieceError};
 pub use pilot::{Reach, Route};
 pub use placement::{Placement, Spin};

@@ -226,7 +226,7 @@ impl Spins {
 pub(crate) const ESCAPES: [(i8, i8); 3] = [(0, 1), (-1, 0), (1, 0)];
 
 /// The cells diagonal to a T's centre, starting with the two beside its point.
-#[inline]
+#[inline(always)]
 pub(crate) fn diagonals(facing: Facing) -> [(i8, i8); 4] {
     const CLOCKWISE: [(i8, i8); 4] = [(-1, 1), (1, 1), (1, -1), (-1, -1)];
     [0, 1, 2, 3].map(|quarters| CLOCKWISE[facing.turned(quarters) as usize])

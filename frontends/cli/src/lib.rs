@@ -31,7 +31,7 @@ pub mod parse {
     pub use crate::games::mahjong::deals::{Tiles, parse as mahjong_deals};
     pub use crate::games::mines::load::parse as mines_boards;
     pub use crate::games::tetromino::{
-        DiagramError, Reply, Session, read_fumen as tetromino_fumen,
+        DiagramError, Reply, Session, Thinker, read_fumen as tetromino_fumen,
     };
     pub use crate::games::wordsearch::picture::{
         Found, grid as wordsearch_grid, mask as wordsearch_mask,

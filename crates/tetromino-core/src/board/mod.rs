@@ -205,16 +205,28 @@ impl Board {
     /// Adds a piece that fits.
     #[inline(always)]
     pub(crate) fn put(&mut self, placement: Placement) {
-        const LOW_BITS: u64 = 0x0001_0001_0001_0001;
         let (shape, (x, y)) = (placement.shape(), placement.corner());
         let rows = self.four_rows(y as usize) | shape.mask << x;
         for (index, row) in self.rows[y as usize..][..4].iter_mut().enumerate() {
             *row = (rows >> (16 * index)) as u16;
         }
         self.stack_height = self.stack_height.max((y + shape.height) as u8);
+        self.has_full_row |= self.is_any_full(rows);
+    }
+
+    /// Whether a piece that fits would complete a row.
+    #[inline(always)]
+    pub(crate) fn fills_a_row(&self, placement: Placement) -> bool {
+        let (x, y) = placement.corner();
+        self.is_any_full(self.four_rows(y as usize) | placement.shape().mask << x)
+    }
+
+    #[inline(always)]
+    fn is_any_full(&self, four_rows: u64) -> bool {
+        const LOW_BITS: u64 = 0x0001_0001_0001_0001;
         // Taking 1 from a row with no gaps is the only way to set its top bit anew.
-        let gaps = rows ^ (u64::from(self.full_row()) * LOW_BITS);
-        self.has_full_row |= gaps.wrapping_sub(LOW_BITS) & !gaps & LOW_BITS << 15 != 0;
+        let gaps = four_rows ^ (u64::from(self.full_row()) * LOW_BITS);
+        gaps.wrapping_sub(LOW_BITS) & !gaps & LOW_BITS << 15 != 0
     }
 
     #[inline(always)]

@@ -9,15 +9,15 @@ use crate::plane::Plane;
 use crate::rotation::is_last;
 use crate::{Board, Facing, Piece, Placement, RotationSystem};
 
-pub(super) struct Flood<'a, const WORDS: usize, const STRIDE: usize> {
+pub(super) struct Flood<'a, const VECTORS: usize, const STRIDE: usize> {
     pub piece: Piece,
     pub system: &'a RotationSystem,
     pub board: &'a Board,
-    pub fits: [Plane<WORDS, STRIDE>; 4],
-    pub reached: [Plane<WORDS, STRIDE>; 4],
+    pub fits: [Plane<VECTORS, STRIDE>; 4],
+    pub reached: [Plane<VECTORS, STRIDE>; 4],
 }
 
-impl<'a, const WORDS: usize, const STRIDE: usize> Flood<'a, WORDS, STRIDE> {
+impl<'a, const VECTORS: usize, const STRIDE: usize> Flood<'a, VECTORS, STRIDE> {
     /// Starts from `start`, or else from every straight drop.
     pub fn new(
         board: &'a Board,
@@ -50,10 +50,10 @@ impl<'a, const WORDS: usize, const STRIDE: usize> Flood<'a, WORDS, STRIDE> {
 
     /// The places between the walls where the shape has no cell in `obstacles`.
     fn clear_of(
-        obstacles: Plane<WORDS, STRIDE>,
+        obstacles: Plane<VECTORS, STRIDE>,
         board: &Board,
         shape: &Shape,
-    ) -> Plane<WORDS, STRIDE> {
+    ) -> Plane<VECTORS, STRIDE> {
         let between_walls = Plane::columns(i32::from(board.width()) + 1 - shape.width);
         (0..4).fold(between_walls, |places, cell| {
             let (x, y) = shape.offset(cell);
@@ -75,7 +75,7 @@ impl<'a, const WORDS: usize, const STRIDE: usize> Flood<'a, WORDS, STRIDE> {
     }
 
     /// The reached places where the piece cannot move down.
-    pub fn resting(&self) -> [Plane<WORDS, STRIDE>; 4] {
+    pub fn resting(&self) -> [Plane<VECTORS, STRIDE>; 4] {
         core::array::from_fn(|index| self.reached[index] - self.fits[index].moved(0, 1))
     }
 
@@ -109,7 +109,7 @@ impl<'a, const WORDS: usize, const STRIDE: usize> Flood<'a, WORDS, STRIDE> {
     }
 
     /// Where turns to a facing end: by any other kick, and by the last kick of a quarter turn.
-    pub fn arrivals(&self, to: Facing) -> [Plane<WORDS, STRIDE>; 2] {
+    pub fn arrivals(&self, to: Facing) -> [Plane<VECTORS, STRIDE>; 2] {
         let (fits, mut arrivals) = (self.fits[to as usize], [Plane::EMPTY; 2]);
         for quarters in 1..4 {
             let from = to.turned(4 - quarters);
@@ -133,9 +133,9 @@ impl<'a, const WORDS: usize, const STRIDE: usize> Flood<'a, WORDS, STRIDE> {
     /// The `places` at which the first of `cells` that is blocked is in the centre column.
     fn blocked_centrally(
         &self,
-        mut places: Plane<WORDS, STRIDE>,
+        mut places: Plane<VECTORS, STRIDE>,
         cells: [((i32, i32), bool); 4],
-    ) -> Plane<WORDS, STRIDE> {
+    ) -> Plane<VECTORS, STRIDE> {
         let board = self.board;
         let empty = (Plane::columns(board.width().into()) & Plane::rows(board.height().into()))
             - Plane::filled(board);

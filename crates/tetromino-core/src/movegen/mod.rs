@@ -70,20 +70,25 @@ impl Generator {
     /// The resting places of a piece that is at `start`. If it does not fit there, there are none.
     #[inline(always)]
     pub fn placements_from(&self, board: &Board, start: Placement) -> Placements {
-        let mut found = Placements::none(start.piece);
-        self.search(board, start, &mut found);
-        found
+        self.planned(
+            board,
+            start,
+            fast_path::Plan::new(self, board, start).as_ref(),
+        )
     }
 
     #[inline(always)]
-    fn search(&self, board: &Board, start: Placement, found: &mut Placements) {
-        let has_fast_path = matches!(self.movement, Movement::Srs)
-            && !self.spins.apply_to(start.piece)
-            && board.width() <= 10
-            && has_open_sky(board, start);
-        if !(has_fast_path && fast_path::search(board, start.piece, found)) {
-            self.search_any(board, start, found);
+    fn planned(
+        &self,
+        board: &Board,
+        start: Placement,
+        plan: Option<&fast_path::Plan>,
+    ) -> Placements {
+        let mut found = Placements::none(start.piece);
+        if !plan.is_some_and(|plan| plan.search(board, &mut found)) {
+            self.search_any(board, start, &mut found);
         }
+        found
     }
 
     fn search_any(&self, board: &Board, start: Placement, found: &mut Placements) {
@@ -98,24 +103,25 @@ impl Generator {
         }
         // A user's table may leave out a facing, or kick further than the sky is deep.
         let is_preset = !matches!(self.movement, Movement::Custom(_));
-        let from_sky = self.movement.is_straight() || is_preset && has_open_sky(board, start);
+        let from_sky = self.movement.is_straight()
+            || is_preset && i32::from(board.stack_height()) <= open_to(board, start, 4);
         // No kick into the stack starts or is tried more than four rows over it.
-        let is_low = usize::from(board.stack_height()) + 4 <= Plane::<3, 10>::ROWS;
+        let is_low = usize::from(board.stack_height()) + 4 <= Plane::<2, 10>::ROWS;
         if from_sky && is_low && board.width() <= 10 {
-            self.flood::<3, 10>(board, start, from_sky, found);
+            self.flood::<2, 10>(board, start, from_sky, found);
         } else {
-            self.flood::<12, 16>(board, start, from_sky, found);
+            self.flood::<7, 16>(board, start, from_sky, found);
         }
     }
 
-    fn flood<const WORDS: usize, const STRIDE: usize>(
+    fn flood<const VECTORS: usize, const STRIDE: usize>(
         &self,
         board: &Board,
         start: Placement,
         from_sky: bool,
         found: &mut Placements,
     ) {
-        let mut flood = Flood::<WORDS, STRIDE>::new(
+        let mut flood = Flood::<VECTORS, STRIDE>::new(
             board,
             start.piece,
             self.movement.system(),
@@ -135,18 +141,20 @@ impl Generator {
     }
 }
 
-/// Whether the piece can take every facing in every column over the stack, and no kick that
-/// starts near the stack can meet the ceiling.
+/// The highest stack that leaves the sky open, which is negative if none does. The piece then has
+/// the `clearance` to take every facing in every column over the stack, and no kick that starts near
+/// the stack can meet the ceiling.
 #[inline(always)]
-fn has_open_sky(board: &Board, start: Placement) -> bool {
-    let (stack, shape, (x, y)) = (
-        i32::from(board.stack_height()),
-        start.shape(),
-        start.corner(),
-    );
+fn open_to(board: &Board, start: Placement, clearance: i32) -> i32 {
+    let (shape, (x, y)) = (start.shape(), start.corner());
     let (right, ceiling) = (
         i32::from(board.width()) - shape.width,
         i32::from(board.height()),
     );
-    y >= stack + 4 && ceiling >= (stack + 8).max(y + shape.height) && (0..=right).contains(&x)
+    let is_on_board = y + shape.height <= ceiling && (0..=right).contains(&x);
+    if is_on_board {
+        (y - clearance).min(ceiling - 8)
+    } else {
+        -1
+    }
 }

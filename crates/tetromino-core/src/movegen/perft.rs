@@ -1,5 +1,6 @@
 //! Counts the ways to play a queue, which checks a generator and measures its speed.
 
+use super::fast_path::Plan;
 use crate::{Board, Generator, Piece};
 
 /// The longest queue that [`Generator::perft`] takes.
@@ -49,15 +50,20 @@ impl Generator {
     fn count(&self, board: &Board, queue: &[Piece], effort: &mut u64) -> Option<u64> {
         let placements = self.placements(board, queue[0]);
         *effort = effort.checked_sub(placements.len() as u64)?;
-        let mut nodes = 0;
-        for placement in placements.iter() {
-            let mut board = *board;
-            board.put_and_clear(placement);
-            nodes += match queue[1..] {
-                [last] => self.placements(&board, last).len() as u64,
-                _ => self.count(&board, &queue[1..], effort)?,
-            };
+        let mut children = placements.iter().map(|at| {
+            let mut child = *board;
+            child.put_and_clear(at);
+            child
+        });
+        if let [last] = queue[1..] {
+            let start = self.spawn(board, last);
+            let plan = Plan::new(self, board, start);
+            let count = |child| self.planned(&child, start, plan.as_ref()).len() as u64;
+            Some(children.map(count).sum())
+        } else {
+            children.try_fold(0, |nodes, child| {
+                Some(nodes + self.count(&child, &queue[1..], effort)?)
+            })
         }
-        Some(nodes)
     }
 }

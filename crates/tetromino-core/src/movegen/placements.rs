@@ -5,10 +5,10 @@ use core::fmt;
 use arrayvec::ArrayVec;
 
 use crate::plane::{Plane, Whole};
-use crate::{Facing, Piece, Placement, Spin};
+use crate::{Facing, MAX_ROWS, Piece, Placement, Spin};
 
 const SPINS: [Spin; 3] = [Spin::None, Spin::Mini, Spin::Full];
-const MOST_WORDS: usize = SPINS.len() * 4 * Whole::EMPTY.0.len();
+const MOST_WORDS: usize = SPINS.len() * 4 * Whole::WORDS;
 
 /// The places where a piece can come to rest.
 ///
@@ -38,10 +38,10 @@ impl Placements {
 
     /// Adds the planes of the next spin.
     #[inline(always)]
-    pub(super) fn add<const WORDS: usize, const STRIDE: usize>(
+    pub(super) fn add<const VECTORS: usize, const STRIDE: usize>(
         &mut self,
         piece: Piece,
-        [north, east, south, west]: [Plane<WORDS, STRIDE>; 4],
+        [north, east, south, west]: [Plane<VECTORS, STRIDE>; 4],
     ) {
         let merged = match piece.outlines() {
             4 => [north, east, south, west],
@@ -51,12 +51,17 @@ impl Placements {
         for plane in &merged[..piece.outlines()] {
             self.len += plane.count_spaced();
         }
-        let words = merged.map(|plane| plane.0);
+        let words = merged.map(|plane| plane.words());
         let added = self
             .words
-            .try_extend_from_slice(words[..piece.outlines()].as_flattened());
+            .try_extend_from_slice(words[..piece.outlines()].as_flattened().as_flattened());
         added.expect("there is room for every spin");
-        (self.stride, self.plane_words) = (STRIDE as u8, WORDS as u8);
+        (self.stride, self.plane_words) = (STRIDE as u8, 2 * VECTORS as u8);
+    }
+
+    #[inline]
+    pub(crate) fn piece(&self) -> Piece {
+        self.piece
     }
 
     /// How many there are.
@@ -88,23 +93,33 @@ impl Placements {
     /// Each of them, in an order that later releases may change.
     #[inline]
     pub fn iter(&self) -> impl Iterator<Item = Placement> {
+        self.under(MAX_ROWS.into())
+    }
+
+    /// Those that lie within the lowest `rows`.
+    #[inline]
+    pub(crate) fn under(&self, rows: i32) -> impl Iterator<Item = Placement> {
         Iter {
             set: self,
+            rows,
             next_word: 0,
             bits: 0,
-            row: 0,
-            origin: Placement::new(self.piece, Facing::North, 0, 0),
+            plane: 0,
+            row: -1,
+            origin: Placement::at_corner(self.piece, Facing::North, (0, 0)),
         }
     }
 }
 
 struct Iter<'a> {
     set: &'a Placements,
-    next_word: u8,
-    /// What is left of the current word, and the row of its first lane.
+    rows: i32,
+    next_word: usize,
+    /// What is left of the current word, its plane, and the row of its first lane.
     bits: u64,
-    row: u8,
-    /// The placement whose corner is (0, 0) in the current plane.
+    plane: usize,
+    row: i8,
+    /// The placement whose corner is (0, 0) in that plane.
     origin: Placement,
 }
 
@@ -120,21 +135,26 @@ impl Iterator for Iter<'_> {
             ..
         } = *self.set;
         while self.bits == 0 {
-            self.bits = *self.set.words.get(usize::from(self.next_word))?;
-            let plane = usize::from(self.next_word / plane_words);
-            self.row = self.next_word % plane_words;
-            self.next_word += 1;
-            self.origin =
-                Placement::at_corner(piece, Facing::ALL[plane & (piece.outlines() - 1)], (0, 0));
-            self.origin.spin = SPINS[plane >> piece.outlines().ilog2()];
+            self.bits = *self.set.words.get(self.next_word)?;
+            (self.next_word, self.row) = (self.next_word + 1, self.row + 1);
+            if self.row == plane_words as i8 {
+                (self.plane, self.row) = (self.plane + 1, 0);
+                let facing = Facing::ALL[self.plane & (piece.outlines() - 1)];
+                self.origin = Placement::at_corner(piece, facing, (0, 0));
+                self.origin.spin = SPINS[self.plane >> piece.outlines().ilog2()];
+            }
+            if self.rows < MAX_ROWS.into() {
+                let room = self.rows - self.origin.shape().height - i32::from(self.row);
+                let lanes = (room + i32::from(plane_words)).max(0) as u8 / plane_words;
+                self.bits &= !u64::MAX.unbounded_shl(u32::from(lanes) * u32::from(stride));
+            }
         }
         let bit = self.bits.trailing_zeros() as u8;
         self.bits &= self.bits - 1;
         let lane = if stride == 10 { bit / 10 } else { bit / 16 };
-        let (x, y) = (bit - lane * stride, lane * plane_words + self.row);
         Some(Placement {
-            x: self.origin.x + x as i8,
-            y: self.origin.y + y as i8,
+            x: self.origin.x + (bit - lane * stride) as i8,
+            y: self.origin.y + (lane * plane_words) as i8 + self.row,
             ..self.origin
         })
     }

@@ -21,7 +21,7 @@ proptest! {
         preset in prop::sample::select(vec![Config::guideline(), Config::classic(), Config::research()]),
         (width, height) in (MIN_SIDE..=MAX_WIDTH, MIN_SIDE..=MAX_HEIGHT),
         (previews, hold) in (0..=MAX_PREVIEWS, any::<bool>()),
-        (effort, seed) in (prop::sample::select(&[0, 30, 800, u32::MAX]), any::<u64>()),
+        (effort, seed) in (prop::sample::select(&[0, 30, 800, 9000]), any::<u64>()),
     ) {
         let config = preset.size(width, height).previews(previews).hold(hold);
         prop_assert!(play(Bot::default().effort(effort), config, seed, 12).view().pieces() > 0);
@@ -65,6 +65,123 @@ fn it_holds_for_a_quad_unless_the_hold_is_used() {
     let mut game = game(Config::guideline(), &rows, "IS");
     game.steps("h");
     assert_eq!(game.hint().unwrap().piece, Piece::S);
+}
+
+/// The rows of attack a piece, and how many full T-spins cleared rows.
+fn attack(bot: Bot, pieces: u32) -> (f64, usize) {
+    let (mut game, mut clears) = (Game::new(Config::guideline(), 3).unwrap(), Vec::new());
+    for _ in 0..pieces {
+        let events = game.apply(bot.pick(game.view()).unwrap().into()).unwrap();
+        clears.extend(events.into_iter().filter_map(|event| match event {
+            Event::Cleared(clear) if clear.lines() > 0 => Some(clear),
+            _ => None,
+        }));
+    }
+    let rows: u32 = clears.iter().map(|clear| u32::from(clear.attack())).sum();
+    let spins = clears
+        .iter()
+        .filter(|clear| clear.spin == Spin::Full)
+        .count();
+    (f64::from(rows) / f64::from(pieces), spins)
+}
+
+#[test]
+fn it_spins_most_of_its_ts_and_attacks_more_with_effort() {
+    let ((weak, _), (strong, spins)) = (
+        attack(Bot::default().effort(200), 350),
+        attack(Bot::default().effort(4000), 350),
+    );
+    assert!(
+        weak < strong && strong > 0.7 && spins > 25,
+        "{weak} {strong} {spins}"
+    );
+}
+
+#[test]
+fn each_level_attacks_faster_than_the_one_before() {
+    let rows_a_frame = |level| {
+        let bot = Bot::level(level);
+        attack(bot, 120).0 / f64::from(bot.frames_per_piece)
+    };
+    let rates = [2, 4, 5, 7].map(rows_a_frame);
+    assert!(
+        rates.is_sorted_by(|weaker, stronger| weaker < stronger),
+        "{rates:?}"
+    );
+    assert_eq!(
+        (Bot::level(0), Bot::level(200)),
+        (Bot::level(1), Bot::level(Bot::MAX_LEVEL))
+    );
+}
+
+#[test]
+fn a_search_gives_the_same_however_it_is_cut_up() {
+    let (bot, game) = (
+        Bot::default().effort(8000),
+        play(Bot::default(), Config::guideline(), 5, 30),
+    );
+    for slots in [0, 1, 10, 100] {
+        let [whole, cut] = [u32::MAX, 100].map(|share| {
+            let mut search = bot.search(game.view(), vec![Slot::default(); slots]);
+            while !search.think(share) {
+                assert!(search.best().is_some());
+            }
+            assert!(search.think(share));
+            (search.ranked().collect::<Vec<_>>(), search.nodes())
+        });
+        assert_eq!(whole, cut);
+        assert!(
+            whole.1 <= 8200 && (slots < 10 || whole.1 > 6000),
+            "{}",
+            whole.1
+        );
+    }
+}
+
+#[test]
+fn a_search_keeps_to_the_moves_that_are_allowed() {
+    let game = Game::new(Config::guideline(), 1).unwrap();
+    let mut search = Bot::default().search(game.view(), [Slot::default(); 8]);
+    search.retain(|at| at.x == 4);
+    search.think(u32::MAX);
+    assert!(search.best().is_some() && search.ranked().all(|at| at.x == 4));
+}
+
+#[test]
+fn it_finds_a_perfect_clear_in_its_previews() {
+    let mut game = game(
+        Config::guideline(),
+        "#####....#/######...#/#######..#/######...#",
+        "TJZLOSI",
+    );
+    let is_clear = |_| {
+        let best = Bot::default().effort(20_000).pick(game.view()).unwrap();
+        let events = game.apply(best.into()).unwrap();
+        events
+            .into_iter()
+            .any(|event| matches!(event, Event::Cleared(clear) if clear.perfect))
+    };
+    assert!((0..3).any(is_clear));
+}
+
+#[test]
+fn it_clears_at_once_when_waiting_garbage_would_bury_it() {
+    let rows = format!("######..../{}", "#########./".repeat(3));
+    let lines_cleared = |garbage| {
+        let mut game = game(Config::guideline().hold(false), &rows, "LOIOJS");
+        if garbage > 0 {
+            game.apply(Action::Garbage {
+                lines: garbage,
+                hole: None,
+            })
+            .unwrap();
+        }
+        let best = Bot::default().effort(5000).pick(game.view()).unwrap();
+        game.apply(best.into()).unwrap();
+        game.view().lines()
+    };
+    assert_eq!(lines_cleared(0), 0);
+    assert!(lines_cleared(16) > 0);
 }
 
 #[test]

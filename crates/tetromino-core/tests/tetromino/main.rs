@@ -1,6 +1,7 @@
 //! The tests of falling blocks, in one binary.
 
 mod naive;
+mod perfect_clear;
 mod play;
 
 mod bot;

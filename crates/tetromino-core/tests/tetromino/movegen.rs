@@ -57,6 +57,16 @@ proptest! {
         check_against_naive(Generator::default(), &rubble(width, 40, stack, seed));
     }
 
+    /// A low spawn puts the piece among the stack, where it cannot get everywhere.
+    #[test]
+    fn the_usual_rules_with_spins_match_it_from_any_row(
+        (width, stack, spawn_row) in (4..=10_u8, 0..=21_u8, 0..=22_u8),
+        (movement, seed) in (select(&[Movement::Srs, Movement::SrsPlus]), any::<u64>()),
+    ) {
+        let rules = Generator::default().movement(movement).spins(Spins::T).spawn_row(spawn_row);
+        check_against_naive(rules, &rubble(width, 40, stack, seed));
+    }
+
     #[test]
     fn all_rules_match_a_naive_search(
         (width, height) in (MIN_SIDE..=MAX_WIDTH, MIN_SIDE..=MAX_ROWS),
@@ -128,6 +138,16 @@ fn perft_gives_the_published_counts() {
     for (depth, nodes) in [1, 17, 153, 5266, 188_374].into_iter().enumerate() {
         assert_eq!(perft(&"IOLJSZ"[..depth], u64::MAX), Ok(nodes));
     }
+}
+
+#[test]
+fn perft_with_t_spins_gives_the_published_count() {
+    use Piece::{O, S, T, Z};
+    let generator = Generator::default().spins(Spins::T);
+    assert_eq!(
+        generator.perft(&Board::default(), &[Z, S, O, T, T], u64::MAX),
+        Ok(3_855_122)
+    );
 }
 
 #[test]

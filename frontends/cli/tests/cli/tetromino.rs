@@ -141,6 +141,59 @@ fn the_protocol_is_spoken_on_standard_streams() {
 }
 
 #[test]
+fn a_time_to_think_takes_the_place_of_an_effort() {
+    let parlour = Parlour::new();
+    parlour.write(
+        "in",
+        format!(
+            "{}\n{{\"type\":\"suggest\"}}",
+            start(["I", "T", "O", "S", "Z", "L"])
+        ),
+    );
+    let nodes = |flags: &str| {
+        let replies = json_lines(&parlour.ok(&format!("tetromino tbp {flags} < in")));
+        replies[1]["move_info"]["nodes"].as_f64().unwrap()
+    };
+    assert_eq!(nodes("--effort 0"), 0.0);
+    assert!(nodes("--think-ms 4") > 4.0 * nodes("--think-ms 0.5"));
+    assert!(
+        parlour
+            .fails(2, "tetromino tbp --think-ms=-1")
+            .contains("negative")
+    );
+}
+
+#[test]
+fn perfect_clears_are_counted_for_a_pattern_and_shown_for_a_queue() {
+    let parlour = Parlour::new();
+    let found = |line: &str| {
+        json_lines(&parlour.ok(&format!("tetromino perfect-clear {line} --format json"))).remove(0)
+    };
+    let opener = "--board #####...../######..../#######.../######....";
+    assert_eq!(
+        found(&format!("I,*p4 {opener}")),
+        json!({"solved": 711, "total": 840})
+    );
+    let square = [[8, 0], [8, 1], [9, 0], [9, 1]];
+    assert_eq!(
+        found("TO --board ########../########.."),
+        json!({"solved": 1, "total": 1, "placements": [square], "pieces": ["O"]})
+    );
+    assert_eq!(
+        found("TO --board ########../########.. --no-hold"),
+        json!({"solved": 0, "total": 1, "placements": [], "pieces": []})
+    );
+    for (line, cause) in [
+        (format!("TI {opener}"), "take 4 pieces, and the queue has 2"),
+        (format!("*p9 {opener}"), "from 1 to 7"),
+        ("T --board #######...".into(), "3 empty cells"),
+    ] {
+        let message = parlour.fails(2, &format!("tetromino perfect-clear {line}"));
+        assert!(message.contains(cause), "{message}");
+    }
+}
+
+#[test]
 fn the_bot_plays_a_legal_game_over_the_protocol() {
     let mut game = Game::new(Config::guideline(), 9).unwrap();
     let mut session = Session::default();

@@ -2,11 +2,13 @@
 
 mod autoplay;
 mod diagram;
+mod perfect_clear;
 mod perft;
 mod placements;
 mod protocol;
 mod serve;
 mod start;
+mod thinker;
 
 use anyhow::Result;
 
@@ -14,6 +16,7 @@ use crate::Jobs;
 use crate::play::Play;
 pub use diagram::{DiagramError, read_fumen};
 pub use protocol::{Reply, Session};
+pub use thinker::Thinker;
 
 /// What to do.
 #[derive(Debug, clap::Subcommand)]
@@ -22,6 +25,8 @@ pub enum Verb {
     Placements(placements::Placements),
     /// Count the ways to place a queue of pieces
     Perft(perft::Perft),
+    /// Find a perfect clear, or count the queues that have one
+    PerfectClear(perfect_clear::PerfectClear),
     /// Let the bot play
     Autoplay(autoplay::Autoplay),
     /// Serve the bot to a Tetris Bot Protocol frontend, on standard input and output
@@ -35,6 +40,7 @@ impl Verb {
         match self {
             Self::Placements(verb) => verb.run(),
             Self::Perft(verb) => verb.run(jobs),
+            Self::PerfectClear(verb) => verb.run(),
             Self::Autoplay(verb) => verb.run(jobs),
             Self::Tbp(verb) => verb.run(),
             Self::Play(verb) => verb.run::<tetromino_core::Game, _>(tetromino_core::Config::check),

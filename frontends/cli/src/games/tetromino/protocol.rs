@@ -9,17 +9,26 @@ use serde_json::{Map, Value};
 use tbp::data::{Move, PieceLocation};
 use tbp::frontend_msg::{NewPiece, Play, Start};
 use tbp::{BotMessage, bot_msg};
-use tetromino_core::{Board, Bot, Config, MAX_PREVIEWS, Piece, Placement, Position};
+use tetromino_core::{Board, MAX_PREVIEWS, Piece, Placement, Position};
+
+use super::Thinker;
 
 /// The most pieces that a frontend may have in the queue.
 const MAX_QUEUE: usize = 100_000;
 
 /// A conversation with one frontend.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default)]
 pub struct Session {
-    bot: Bot,
+    thinker: Thinker,
     /// The game between `start` and `stop`.
     state: Option<GameState>,
+}
+
+/// Two are equal if they know the same of the game.
+impl PartialEq for Session {
+    fn eq(&self, other: &Self) -> bool {
+        self.state == other.state
+    }
 }
 
 /// What to do after a line.
@@ -40,9 +49,12 @@ struct GameState {
 }
 
 impl Session {
-    /// A conversation in which `bot` plays.
-    pub fn new(bot: Bot) -> Self {
-        Self { bot, state: None }
+    /// A conversation in which `thinker` plays.
+    pub fn new(thinker: Thinker) -> Self {
+        Self {
+            thinker,
+            state: None,
+        }
     }
 
     /// The message that opens every conversation.
@@ -85,8 +97,7 @@ impl Session {
             ("stop", state) => *state = None,
             ("suggest" | "play", None) => bail!("no game has been started"),
             ("suggest", Some(state)) => {
-                let moves = state.suggest(self.bot)?.into_iter().collect();
-                return Ok(Reply::Send(bot_msg::Suggestion::new(moves).into()));
+                return Ok(Reply::Send(state.suggest(&mut self.thinker)?.into()));
             }
             ("play", Some(state)) => state.play(&serde_json::from_value::<Play>(fields)?.mv)?,
             ("new_piece", Some(state)) => {
@@ -127,7 +138,7 @@ impl GameState {
         Ok(Self { position, queue })
     }
 
-    fn suggest(&self, bot: Bot) -> Result<Option<Move>> {
+    fn suggest(&self, thinker: &mut Thinker) -> Result<bot_msg::Suggestion> {
         let known = self.queue.iter().take(usize::from(MAX_PREVIEWS) + 1);
         let known = Vec::from_iter(known.copied());
         let as_move = |at: Placement| {
@@ -139,9 +150,11 @@ impl GameState {
             );
             Ok(Move::new(place, same_name(&at.spin)?))
         };
-        bot.pick_in(Config::guideline(), self.position, &known)?
-            .map(as_move)
-            .transpose()
+        let (best, nodes) = thinker.think(self.position, &known)?;
+        let moves = best.into_iter().map(as_move).collect::<Result<_>>()?;
+        let mut suggestion = bot_msg::Suggestion::new(moves);
+        suggestion.move_info.nodes = Some(nodes.into());
+        Ok(suggestion)
     }
 
     /// The frontend is the judge of what can be reached, so any place that fits will do.

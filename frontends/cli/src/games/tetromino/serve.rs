@@ -1,24 +1,31 @@
 use std::io::{self, BufRead, Read, Write};
+use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 use tbp::BotMessage;
 use tetromino_core::Bot;
 
-use super::{Reply, Session};
+use super::{Reply, Session, Thinker};
 
 /// The most bytes in a line of the protocol.
 const MAX_LINE: u64 = 1 << 20;
 
 #[derive(Debug, clap::Args)]
 pub struct Serve {
-    /// The most stacks that the bot judges in looking ahead, for each suggestion
+    /// About how many stacks the bot judges in looking ahead, for each suggestion
     #[arg(long, value_name = "N", default_value_t = 5000)]
     effort: u32,
+    /// About how many milliseconds of one core it uses for each suggestion, in place of an effort
+    #[arg(long, value_name = "T", conflicts_with = "effort", value_parser = think_time)]
+    think_ms: Option<Duration>,
 }
 
 impl Serve {
     pub fn run(self) -> Result<()> {
-        let mut session = Session::new(Bot::default().effort(self.effort));
+        let mut session = Session::new(match self.think_ms {
+            Some(time) => Thinker::timed(time),
+            None => Thinker::new(Bot::default().effort(self.effort)),
+        });
         let (mut input, mut bytes) = (io::stdin().lock(), Vec::new());
         send(&Session::info())?;
         for number in 1_u64.. {
@@ -51,6 +58,12 @@ impl Serve {
         }
         Ok(())
     }
+}
+
+fn think_time(millis: &str) -> Result<Duration> {
+    Ok(Duration::try_from_secs_f64(
+        millis.parse::<f64>()? / 1000.0,
+    )?)
 }
 
 fn send(message: &BotMessage) -> Result<()> {

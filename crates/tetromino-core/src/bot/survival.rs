@@ -1,4 +1,4 @@
-//! A linear evaluation function, which judges a stack by its shape.
+//! A linear evaluation function for staying alive, on a field of any size.
 //!
 //! The features are Dellacherie's, with Thiery and Scherrer's depth of holes and rows with holes,
 //! and the diversity of Gabillon, Ghavamzadeh and Scherrer. Each is counted for the whole stack at
@@ -8,7 +8,8 @@ use crate::plane::{Plane, Whole};
 use crate::{Board, Placement};
 
 /// The weight of each feature, in hundredths.
-pub(super) struct Weights {
+#[derive(Debug)]
+pub(super) struct Survival {
     landing_height: i32,
     eroded_cells: i32,
     row_transitions: i32,
@@ -20,7 +21,7 @@ pub(super) struct Weights {
     diversity: i32,
 }
 
-impl Weights {
+impl Survival {
     /// The published controller DT-10, for low fields.
     pub const LOW: Self = Self::new([-218, 242, -217, -331, 95, -222, -81, -965, 127]);
     /// The published controller DT-20, for high ones.
@@ -65,26 +66,26 @@ impl Weights {
         landing + self.eroded_cells * (eroded * cleared.count_ones()) as i32
     }
 
-    /// The value of the stack in the first `width` columns.
+    /// The value of a stack.
     #[inline]
-    pub fn of_stack(&self, board: &Board, width: u8) -> i32 {
+    pub fn of_stack(&self, board: &Board) -> i32 {
+        let width = board.width();
         // The plane must have a free row on top.
-        match (board.width(), board.stack_height()) {
-            (..=10, ..6) => self.of_plane(Plane::<1, 10>::filled(board), width.into()),
-            (..=10, ..12) => self.of_plane(Plane::<2, 10>::filled(board), width.into()),
-            (_, ..16) => self.of_plane(Plane::<4, 16>::filled(board), width.into()),
+        match (width, board.stack_height()) {
+            (..=10, ..11) => self.of_plane(Plane::<1, 10>::filled(board), width.into()),
+            (_, ..21) => self.of_plane(Plane::<3, 16>::filled(board), width.into()),
             _ => self.of_plane(Whole::filled(board), width.into()),
         }
     }
 
     #[inline]
-    fn of_plane<const WORDS: usize, const STRIDE: usize>(
+    fn of_plane<const VECTORS: usize, const STRIDE: usize>(
         &self,
-        filled: Plane<WORDS, STRIDE>,
+        filled: Plane<VECTORS, STRIDE>,
         width: i32,
     ) -> i32 {
         let field = Plane::columns(width);
-        let (filled, empty) = (filled & field, field - filled);
+        let empty = field - filled;
         let shadow = filled.and_below();
         let holes = shadow - filled;
 
@@ -92,7 +93,7 @@ impl Weights {
         // row has, and the open top of every column, are the same for all stacks and left out.
         let run_starts = empty - empty.moved(1, 0);
         let mut value =
-            self.row_transitions * 2 * (run_starts.count() - Plane::<WORDS, STRIDE>::ROWS as i32);
+            self.row_transitions * 2 * (run_starts.count() - Plane::<VECTORS, STRIDE>::ROWS as i32);
         if !holes.is_empty() {
             value += self.column_transitions * 2 * (filled & holes.moved(0, 1)).count()
                 + self.holes * holes.count()
