@@ -1,8 +1,13 @@
 //! A player that sees only the view.
 
+mod candidates;
 mod endgame;
+mod expectimax;
 mod fifty_fifty;
 mod guess;
+mod look_ahead;
+mod odds;
+mod weights;
 
 use alloc::vec::Vec;
 
@@ -34,7 +39,7 @@ pub(crate) use guess::best_guess;
 pub enum Bot {
     /// Guesses the safest cell.
     Fast,
-    /// Also looks a move ahead, takes unavoidable 50/50s early, and searches endgames exactly.
+    /// Also looks a move ahead, weighs the 50/50s that may form, and searches endgames exactly.
     #[default]
     Strong,
 }
