@@ -23,6 +23,14 @@ const LONG: [Kicks; 4] = [
     [(0, 0), (2, 0), (-1, 0), (2, 1), (-1, -2)],
     [(0, 0), (1, 0), (-2, 0), (1, -2), (-2, 1)],
 ];
+/// The I of SRS+, clockwise. Anticlockwise is the mirror image.
+#[rustfmt::skip]
+const LONG_PLUS: [Kicks; 4] = [
+    [(0, 0), (1, 0), (-2, 0), (-2, -1), (1, 2)],
+    [(0, 0), (-1, 0), (2, 0), (-1, 2), (2, -1)],
+    [(0, 0), (2, 0), (-1, 0), (2, 1), (-1, -2)],
+    [(0, 0), (1, 0), (-2, 0), (1, -2), (-2, 1)],
+];
 
 /// The bottom left of the piece's box, and its quarter turns.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -115,7 +123,12 @@ impl Search<'_> {
         let table = if self.piece == Piece::I { LONG } else { COMMON };
         let upright = [(0, 0), (0, 1), (1, 1), (-1, 1), (1, 0), (-1, 0)];
         let sideways = [(0, 0), (1, 0), (1, 2), (1, 1), (0, 2), (0, 1)];
-        let kicks = match (self.rules.movement, quarters, from.turns) {
+        let is_long_plus = self.piece == Piece::I && self.rules.movement == Movement::SrsPlus;
+        let mut kicks = match (self.rules.movement, quarters, from.turns) {
+            (_, 1, _) if is_long_plus => LONG_PLUS[from.turns].to_vec(),
+            (_, 3, turns) if is_long_plus => {
+                (LONG_PLUS[(4 - turns) % 4].map(|(x, y)| (-x, y))).to_vec()
+            }
             (Movement::Classic, 1, _) => vec![(0, 0)],
             (Movement::Classic, ..) | (Movement::Srs, 2, _) => vec![],
             (_, 1, _) => table[from.turns].to_vec(),
@@ -125,6 +138,9 @@ impl Search<'_> {
             (.., 2) => upright.map(|(x, y)| (-x, -y)).to_vec(),
             _ => sideways.map(|(x, y)| (-x, y)).to_vec(),
         };
+        if is_long_plus && quarters == 2 {
+            kicks.truncate(2);
+        }
         let (index, to) = (kicks.into_iter().enumerate())
             .find_map(|(index, kick)| Some((index, self.moved(turned, kick)?)))?;
         Some((to, self.spin(to, index == 4 && quarters != 2)))
