@@ -40,6 +40,40 @@ pub enum Action {
     Redo,
     /// Records that the player had help from outside, such as a hint.
     MarkHelped,
+    /// Records a click that the rules refused, or that missed the board. It changes nothing, but
+    /// keeps the [`Statistics`](crate::Statistics) of a replay true.
+    WastedClick(Click),
+}
+
+/// A kind of click, as players count them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "snake_case")
+)]
+pub enum Click {
+    /// To reveal.
+    Left,
+    /// To mark.
+    Right,
+    /// Both buttons, or the middle one.
+    Chord,
+}
+
+impl Action {
+    /// The click that it counts as, if any.
+    pub fn click(self) -> Option<Click> {
+        match self {
+            Self::Reveal(_) => Some(Click::Left),
+            Self::Chord(_) => Some(Click::Chord),
+            Self::CycleMark(_) | Self::Flag(_) | Self::Question(_) | Self::Unmark(_) => {
+                Some(Click::Right)
+            }
+            Self::WastedClick(click) => Some(click),
+            Self::Tick { .. } | Self::Undo | Self::Redo | Self::MarkHelped => None,
+        }
+    }
 }
 
 /// Something that an [`Action`] brought about.

@@ -1,6 +1,7 @@
 //! What kind of game to deal.
 
 use core::fmt;
+use core::ops::RangeInclusive;
 
 use crate::Pos;
 
@@ -28,7 +29,8 @@ pub struct Config {
     /// Where the first click must be. With a start, the board is dealt at once, and so is the same
     /// for everyone who has the seed.
     pub start: Option<Pos>,
-    /// The hardest logic that the board may need. With `None`, the default, it may need a guess.
+    /// The hardest logic that the board may need. With `None`, the default, it may need a guess,
+    /// unless `needs` is set: then that is the hardest too.
     pub logic: Option<Logic>,
     /// Whether a cell can be marked with a question mark. The default is no.
     pub question_marks: bool,
@@ -37,6 +39,10 @@ pub struct Config {
     pub effort: u32,
     /// How many moves can be undone. The default is 1,000.
     pub history: u32,
+    /// A floor: the board needs no guess, and no easier logic than this finishes it.
+    pub needs: Option<Logic>,
+    /// The least and the most 3BV that the board may have.
+    pub bbbv: Option<(u32, u32)>,
 }
 
 /// One of the three standard boards.
@@ -129,12 +135,35 @@ pub enum ConfigError {
         /// The board's rows.
         height: u16,
     },
+    /// The floor of logic is above its ceiling.
+    #[error("a board cannot need {needs} if the hardest logic allowed is {allowed}")]
+    NeedsTooMuch {
+        /// The floor.
+        needs: Logic,
+        /// The ceiling.
+        allowed: Logic,
+    },
+    /// The range of 3BV is empty, or beyond every board.
+    #[error("no board has a 3BV from {least} to {most}: {}", if .least > .most { "give the lower number first".into() } else { alloc::format!("it is at least 1, and at most the {safe} safe cells") })]
+    Bbbv {
+        /// The least that was asked for.
+        least: u32,
+        /// The most that was asked for.
+        most: u32,
+        /// The safe cells.
+        safe: u32,
+    },
 }
 
 impl Config {
     /// 9x9 with 10 mines.
     pub const fn beginner() -> Self {
         Self::custom(9, 9, 10)
+    }
+
+    /// 8x8 with 10 mines: the beginner board of the world rankings.
+    pub const fn beginner_8x8() -> Self {
+        Self::custom(8, 8, 10)
     }
 
     /// 16x16 with 40 mines.
@@ -159,6 +188,8 @@ impl Config {
             question_marks: false,
             effort: DEFAULT_EFFORT,
             history: 1000,
+            needs: None,
+            bbbv: None,
         }
     }
 
@@ -172,6 +203,30 @@ impl Config {
     #[must_use]
     pub const fn logic(mut self, logic: Logic) -> Self {
         self.logic = Some(logic);
+        self
+    }
+
+    /// Deals only boards that need this logic. They need nothing harder either, unless
+    /// [`logic`](Self::logic()) allows it.
+    ///
+    /// ```
+    /// use mines_core::{Board, Config, Logic};
+    ///
+    /// let config = Config::expert().needs(Logic::Groups).bbbv(150..=170);
+    /// let board = Board::generate(&config, 7)?;
+    /// assert_eq!(board.rate(config.centre())?, Some(Logic::Groups));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[must_use]
+    pub const fn needs(mut self, needs: Logic) -> Self {
+        self.needs = Some(needs);
+        self
+    }
+
+    /// Deals only boards whose 3BV is in this range.
+    #[must_use]
+    pub const fn bbbv(mut self, range: RangeInclusive<u32>) -> Self {
+        self.bbbv = Some((*range.start(), *range.end()));
         self
     }
 
@@ -234,6 +289,11 @@ impl Config {
         })
     }
 
+    /// The hardest logic that a board may need, or `None` if it may need a guess.
+    pub fn hardest_logic(&self) -> Option<Logic> {
+        self.logic.or(self.needs)
+    }
+
     /// The middle cell.
     pub const fn centre(&self) -> Pos {
         Pos::new(self.width / 2, self.height / 2)
@@ -250,7 +310,7 @@ impl Config {
     ///
     /// # Errors
     ///
-    /// If the size, the start or the number of mines is impossible.
+    /// If the size, the start, the number of mines, the logic or the 3BV is impossible.
     pub fn check(&self) -> Result<(), ConfigError> {
         let (width, height, mines) = (self.width, self.height, self.mines);
         if !is_valid_size(width.into(), height.into()) {
@@ -263,14 +323,32 @@ impl Config {
                 height,
             });
         }
-        match self.max_mines() {
-            max if mines > max => Err(ConfigError::TooManyMines {
+        let max = self.max_mines();
+        if mines > max {
+            return Err(ConfigError::TooManyMines {
                 mines,
                 max,
                 opening: self.first_click == FirstClick::Opening,
-            }),
+            });
+        }
+        let safe = self.cells() - mines;
+        match (self.needs.zip(self.logic), self.bbbv) {
+            (Some((needs, allowed)), _) if needs > allowed => {
+                Err(ConfigError::NeedsTooMuch { needs, allowed })
+            }
+            (_, Some((least, most))) if least.max(1) > most.min(safe) => {
+                Err(ConfigError::Bbbv { least, most, safe })
+            }
             _ => Ok(()),
         }
+    }
+
+    pub(crate) fn has_floor_or_range(&self) -> bool {
+        self.needs.is_some() || self.bbbv.is_some()
+    }
+
+    pub(crate) fn bbbv_range(&self) -> RangeInclusive<u32> {
+        (self.bbbv).map_or(0..=u32::MAX, |(least, most)| least..=most)
     }
 
     pub(crate) fn cells(&self) -> u32 {
@@ -305,6 +383,11 @@ impl From<Level> for Config {
             Level::Expert => Self::expert(),
         }
     }
+}
+
+impl Logic {
+    /// Every kind, easiest first.
+    pub const ALL: [Self; 4] = [Self::Singles, Self::Pairs, Self::Groups, Self::Total];
 }
 
 impl Level {

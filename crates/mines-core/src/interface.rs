@@ -53,12 +53,9 @@ impl parlour_game::Action for Action {
     #[inline]
     fn role(&self) -> Role {
         match self {
-            Self::Reveal(_) | Self::Chord(_) => Role::Player,
-            Self::CycleMark(_) | Self::Flag(_) | Self::Question(_) | Self::Unmark(_) => {
-                Role::Player
-            }
             Self::Tick { .. } => Role::Host,
             Self::Undo | Self::Redo | Self::MarkHelped => Role::Help,
+            _ => Role::Player,
         }
     }
 

@@ -5,7 +5,6 @@ extern crate alloc;
 
 mod action;
 mod analysis;
-mod bbbv;
 mod bits;
 mod board;
 mod bot;
@@ -22,11 +21,12 @@ mod position;
 #[cfg(feature = "serde")]
 mod save;
 mod solve;
+mod statistics;
 mod tile;
 mod view;
 
-pub use action::{Action, ActionError, Event, Events};
-pub use analysis::{Analysis, AnalysisError, Deduction, Hint};
+pub use action::{Action, ActionError, Click, Event, Events};
+pub use analysis::{Alternative, Analysis, AnalysisError, Deduction, Hint, Review, Risk};
 pub use board::{Board, BoardError};
 pub use bot::Bot;
 pub use cell::Cell;
@@ -34,8 +34,9 @@ pub use config::{Config, ConfigError, DEFAULT_EFFORT, FirstClick, Level, Logic, 
 pub use count::{Chance, Limit};
 pub use format::{GridError, MbfError, PositionError};
 pub use game::{FromBoardError, Game};
-pub use generate::GenerateError;
+pub use generate::{GenerateError, Generator};
 pub use parlour_game::{Pos, Status};
 pub use position::Position;
 pub use solve::RateError;
+pub use statistics::{Clicks, Counter, Statistics};
 pub use view::View;

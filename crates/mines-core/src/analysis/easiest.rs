@@ -19,7 +19,7 @@ pub(super) fn easiest(
     'again: loop {
         reasoner.read_frontier(None);
         effort.spend(reasoner.unknown.words().len() + 32 * reasoner.frontier.clues.len())?;
-        for logic in [Logic::Singles, Logic::Pairs, Logic::Groups, Logic::Total] {
+        for logic in Logic::ALL {
             let (found, certain) = match logic {
                 Logic::Singles => with_cells(singles(reasoner)),
                 Logic::Pairs => with_cells(pairs(reasoner)),
@@ -61,7 +61,7 @@ fn cells<'a>(
     groups.flat_map(move |group| group.cells.iter().map(move |&pos| (pos, is_mine)))
 }
 
-fn singles(
+pub(super) fn singles(
     Reasoner {
         frontier, position, ..
     }: &Reasoner,
@@ -81,7 +81,7 @@ fn singles(
     found.collect()
 }
 
-fn pairs(
+pub(super) fn pairs(
     Reasoner {
         frontier, position, ..
     }: &Reasoner,

@@ -3,7 +3,9 @@
 mod easiest;
 mod explain;
 mod hint;
+mod proof;
 mod reasoner;
+mod review;
 mod sentence;
 
 use alloc::vec::Vec;
@@ -16,6 +18,7 @@ use crate::count::{Failure, Tally};
 use crate::{Chance, Limit, Pos, Position, View};
 pub use hint::{Deduction, Hint};
 pub(crate) use reasoner::Reasoner;
+pub use review::{Alternative, Review, Risk};
 
 /// The exact chance of a mine in each hidden cell, if every board that fits is as likely.
 ///
@@ -144,6 +147,10 @@ fn work_out(reasoner: &mut Reasoner, effort: &mut Effort) -> Result<Tally, Analy
     if let Some(pos) = reasoner.position.unmet_number(&reasoner.unknown) {
         return Err(AnalysisError::Contradiction(pos));
     }
+    count(reasoner, effort)
+}
+
+fn count(reasoner: &mut Reasoner, effort: &mut Effort) -> Result<Tally, AnalysisError> {
     let counted = reasoner.use_singles(effort).and_then(|()| {
         reasoner.read_frontier(None);
         reasoner.count(effort)

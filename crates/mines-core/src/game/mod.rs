@@ -8,8 +8,8 @@ use alloc::vec::Vec;
 
 use crate::field::Field;
 use crate::{
-    Action, ActionError, Board, Config, ConfigError, Event, FirstClick, GenerateError, Logic, Pos,
-    RateError, Status, View,
+    Action, ActionError, Board, Config, ConfigError, Event, FirstClick, GenerateError, Generator,
+    Logic, Pos, RateError, Status, View,
 };
 use history::History;
 
@@ -71,6 +71,17 @@ pub enum FromBoardError {
     /// The config asks for a no-guess board, and its effort was too little to tell.
     #[error(transparent)]
     Rate(#[from] RateError),
+    /// The config asks for a floor of logic, and easier logic finishes the board.
+    #[error("from cell {start} the board does not need {needs}")]
+    TooEasy {
+        /// The first click.
+        start: Pos,
+        /// The floor.
+        needs: Logic,
+    },
+    /// The board's 3BV, which this gives, is outside the config's range.
+    #[error("the board's 3BV is {0}, which is outside the config's range")]
+    Bbbv(u32),
 }
 
 impl Game {
@@ -97,20 +108,40 @@ impl Game {
     ///
     /// # Errors
     ///
-    /// If the start is not a safe cell, or the config is no-guess and the board is not.
+    /// If the start is not a safe cell, or the board lacks the logic or the 3BV that the config asks for.
     pub fn from_board(mut config: Config, board: Board) -> Result<Self, FromBoardError> {
         config.width = board.width();
         config.height = board.height();
         config.mines = board.mine_count();
-        config.start = config.start.or(config.logic.map(|_| config.centre()));
+        config.start = config
+            .start
+            .or(config.hardest_logic().map(|_| config.centre()));
         config.first_click(FirstClick::Safe).check()?;
         if !config.start.is_some_and(|start| is_opening(&board, start)) {
             config.first_click = FirstClick::Safe;
         }
-        if let Some(start) = config.start {
-            check_start(&board, start, config.logic, config.effort)?;
-        }
+        check_promises(&board, config.start, &config)?;
         Ok(Self::set_up(config, None, Some(board)))
+    }
+
+    /// The search that a first reveal of `start` would make, for a game that runs it a little at a
+    /// time. It is `None` if that reveal would deal no board.
+    pub fn generator(&self, start: Pos) -> Option<Generator> {
+        let can_reveal = self.view.cell(start)?.can_reveal();
+        let seed = self.seed.filter(|_| can_reveal && self.board.is_none())?;
+        Generator::new(&self.config.start(start), seed).ok()
+    }
+
+    /// Takes the board that its [`generator`](Self::generator) has found, and with it that start.
+    /// Gives `false`, and does nothing, if the generator has found none for this game.
+    pub fn take_board(&mut self, generator: &Generator) -> bool {
+        let seed = self.seed.filter(|_| self.board.is_none());
+        let Some((start, board)) = seed.and_then(|seed| generator.found_for(&self.config, seed))
+        else {
+            return false;
+        };
+        (self.view.start, self.board) = (Some(start), Some(board));
+        true
     }
 
     /// A fresh game on the same board, from the same start.
@@ -192,18 +223,25 @@ pub(crate) fn is_opening(board: &Board, pos: Pos) -> bool {
     !board.is_mine(pos) && board.adjacent_mines(pos) == 0
 }
 
-/// Checks that `start` is safe, and that `logic`, if any is promised, finishes the board from it.
-pub(crate) fn check_start(
+/// Checks the board's 3BV, and that `start` is safe and the config's logic fits from there.
+pub(crate) fn check_promises(
     board: &Board,
-    start: Pos,
-    logic: Option<Logic>,
-    effort: u32,
+    start: Option<Pos>,
+    config: &Config,
 ) -> Result<(), FromBoardError> {
+    if config.bbbv.is_some() && !config.bbbv_range().contains(&board.bbbv()) {
+        return Err(FromBoardError::Bbbv(board.bbbv()));
+    }
+    let Some(start) = start else { return Ok(()) };
     if board.is_mine(start) {
         return Err(FromBoardError::StartIsMine(start));
     }
-    let Some(allowed) = logic else { return Ok(()) };
-    match board.rate_within(start, effort)? {
+    let Some(allowed) = config.hardest_logic() else {
+        return Ok(());
+    };
+    let needs = config.needs.unwrap_or(Logic::Singles);
+    match board.rate_within(start, config.effort)? {
+        Some(needed) if needed < needs => Err(FromBoardError::TooEasy { start, needs }),
         Some(needed) if needed <= allowed => Ok(()),
         _ => Err(FromBoardError::NeedsGuess { start, allowed }),
     }

@@ -32,6 +32,8 @@ impl Game {
                 self.tick(millis);
                 Vec::new()
             }
+            Action::WastedClick(_) if before.is_over() => return Err(ActionError::GameOver),
+            Action::WastedClick(_) => Vec::new(),
             Action::MarkHelped => {
                 self.view.helped = true;
                 Vec::new()

@@ -1,14 +1,20 @@
 //! Dealing boards from a seed.
 
 mod deal;
-mod no_guess;
+mod enumerate;
+mod generator;
+mod harden;
 mod repair;
+mod steer;
+
+use core::task::Poll;
 
 use parlour_seed::Stream;
 
 use crate::bits::Bits;
-use crate::{Board, Config, ConfigError};
+use crate::{Board, Config, ConfigError, Pos};
 use deal::Dealer;
+pub use generator::Generator;
 
 /// Why no board was dealt.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -33,28 +39,63 @@ pub enum GenerateError {
         /// The config's effort.
         effort: u32,
     },
+    /// Every board was tried, and none has the logic and the 3BV that the config asks for.
+    #[error("no board of this size, with these mines and this start, has that logic and 3BV")]
+    NoneFits,
+    /// The search for a floor of logic or a range of 3BV stopped. A board may still exist.
+    #[error(
+        "no board with that logic and 3BV was found within an effort of {effort}, and there may be none: \
+         try other logic, a wider range of 3BV or more effort"
+    )]
+    NoneFound {
+        /// The config's effort.
+        effort: u32,
+    },
+}
+
+impl GenerateError {
+    fn none_exists(config: &Config) -> Self {
+        match config.has_floor_or_range() {
+            true => Self::NoneFits,
+            false => Self::NoneExists,
+        }
+    }
+
+    fn out_of_effort(config: &Config) -> Self {
+        let effort = config.effort;
+        match config.has_floor_or_range() {
+            true => Self::NoneFound { effort },
+            false => Self::OutOfEffort { effort },
+        }
+    }
 }
 
 impl Board {
     /// Deals the board of this config and seed, for a first click on the config's start, or on
-    /// the centre if it has none.
+    /// the centre if it has none. A [`Generator`] does so a little at a time.
     ///
     /// # Errors
     ///
-    /// If the config is impossible, or asks for a no-guess board and none is found.
+    /// If the config is impossible, or no board is found that keeps its promises.
     pub fn generate(config: &Config, seed: u64) -> Result<Self, GenerateError> {
+        if config.logic.is_some() || config.has_floor_or_range() {
+            let mut generator = Generator::new(config, seed)?;
+            loop {
+                if let Poll::Ready(board) = generator.advance(u32::MAX)? {
+                    return Ok(board);
+                }
+            }
+        }
         config.check()?;
-        let start = config.start.unwrap_or(config.centre());
-        let mut stream = Stream::new(seed);
-        let mut dealer = Dealer::new(config, start);
-        let mines = if let Some(logic) = config.logic {
-            no_guess::generate(config, start, logic, dealer, &mut stream)?
-        } else {
-            let mut mines = Bits::empty(config.width, config.height);
-            dealer.deal(&mut stream, &mut mines);
-            mines
-        };
+        let mut mines = Bits::empty(config.width, config.height);
+        Dealer::new(config, config.start.unwrap_or(config.centre()))
+            .deal(&mut Stream::new(seed), &mut mines);
         let mine_count = config.mines;
         Ok(Self { mines, mine_count })
     }
+}
+
+fn random_cell(board: &Bits, stream: &mut Stream) -> Pos {
+    let x = stream.below(board.width().into()) as u16;
+    Pos::new(x, stream.below(board.height().into()) as u16)
 }

@@ -17,6 +17,7 @@ use arrayvec::ArrayVec;
 use parlour_game::{Effort, OutOfEffort};
 use parlour_seed::Stream;
 
+use super::random_cell;
 use crate::Pos;
 use crate::bits::{Around, Bits, ones};
 use crate::solve::Propagator;
@@ -32,10 +33,18 @@ const PROBES: usize = 64;
 /// sums have strayed.
 const MAX_PARTNERS: usize = 16;
 
-struct Repair<'a> {
-    propagator: &'a mut Propagator,
-    stream: &'a mut Stream,
-    effort: &'a mut Effort,
+/// A repair under way.
+pub(super) struct Repair {
+    start: Pos,
+    pairs: bool,
+    /// The tile to fix next, or `None` if play is to begin again.
+    next_tile: Option<usize>,
+    /// Whether this pass over the tiles has made a fix.
+    has_fixed: bool,
+    sums: Sums,
+}
+
+struct Sums {
     /// Mines brought to stuck numbers, less those taken from them.
     brought: i32,
     /// Pairs of touching mines made, less those parted.
@@ -52,51 +61,68 @@ struct Fix {
     fills: bool,
 }
 
-pub(super) fn repair(
-    propagator: &mut Propagator,
-    allowed: &Bits,
-    start: Pos,
-    pairs: bool,
-    stream: &mut Stream,
-    effort: &mut Effort,
-) -> Result<(), OutOfEffort> {
-    let usual_touches =
-        ((16 * propagator.mines.count() / allowed.count().max(1)).div_ceil(2)) as i32;
-    let mut repair = Repair {
-        usual_touches,
-        propagator,
-        stream,
-        effort,
-        brought: 0,
-        touching: 0,
-    };
-    loop {
-        repair.propagator.restart(start);
-        repair.propagator.propagate(pairs, repair.effort)?;
-        while repair.fix_each_tile(pairs)? {}
-        if repair.propagator.is_finished() {
-            return Ok(());
+/// What one step of a repair works on.
+struct Step<'a> {
+    propagator: &'a mut Propagator,
+    stream: &'a mut Stream,
+    effort: &'a mut Effort,
+    sums: &'a mut Sums,
+}
+
+impl Repair {
+    pub fn new(mines: &Bits, allowed: &Bits, start: Pos, pairs: bool) -> Self {
+        Self {
+            start,
+            pairs,
+            next_tile: None,
+            has_fixed: false,
+            sums: Sums {
+                brought: 0,
+                touching: 0,
+                usual_touches: (16 * mines.count() / allowed.count().max(1)).div_ceil(2) as i32,
+            },
         }
-        repair.perturb(allowed)?;
+    }
+
+    /// Makes at most one fix, and says whether logic now finishes the board.
+    pub fn step(
+        &mut self,
+        propagator: &mut Propagator,
+        allowed: &Bits,
+        stream: &mut Stream,
+        effort: &mut Effort,
+    ) -> Result<bool, OutOfEffort> {
+        let mut step = Step {
+            propagator,
+            stream,
+            effort,
+            sums: &mut self.sums,
+        };
+        self.next_tile = match self.next_tile {
+            None => {
+                step.propagator.restart(self.start);
+                Some(0)
+            }
+            Some(tile) if tile < step.propagator.tile_count() => {
+                step.effort.spend(16)?;
+                if let Some(fix) = step.choose_fix(tile) {
+                    self.has_fixed |= step.apply(fix)?;
+                }
+                Some(tile + 1)
+            }
+            Some(_) if core::mem::take(&mut self.has_fixed) => Some(0),
+            Some(_) if step.propagator.is_finished() => return Ok(true),
+            Some(_) => {
+                step.perturb(allowed)?;
+                None
+            }
+        };
+        propagator.propagate(self.pairs, effort)?;
+        Ok(false)
     }
 }
 
-impl Repair<'_> {
-    /// Makes one fix in each tile that is stuck, and says whether there was any.
-    fn fix_each_tile(&mut self, pairs: bool) -> Result<bool, OutOfEffort> {
-        let mut fixed = false;
-        for tile in 0..self.propagator.tile_count() {
-            self.effort.spend(16)?;
-            if let Some(fix) = self.choose_fix(tile)
-                && self.apply(fix)?
-            {
-                self.propagator.propagate(pairs, self.effort)?;
-                fixed = true;
-            }
-        }
-        Ok(fixed)
-    }
-
+impl Step<'_> {
     fn choose_fix(&mut self, tile: usize) -> Option<Fix> {
         let (patch, corner) = self.propagator.patch(tile);
         let stuck = patch.stuck();
@@ -137,8 +163,8 @@ impl Repair<'_> {
             .cells(fix.number)
             .map(|pos| self.touches_gained(pos))
             .sum();
-        let touching = self.touching + gained - fix.brings() * self.usual_touches;
-        4 * i32::from(fix.cells.count()) + (self.brought + fix.brings()).abs() + touching.abs()
+        let touching = self.sums.touching + gained - fix.brings() * self.sums.usual_touches;
+        4 * i32::from(fix.cells.count()) + (self.sums.brought + fix.brings()).abs() + touching.abs()
     }
 
     /// Makes the fix, if there are enough cells to trade with.
@@ -157,7 +183,7 @@ impl Repair<'_> {
         changed
             .into_iter()
             .for_each(|cell| self.propagator.enqueue(cell, cell));
-        self.brought += fix.brings();
+        self.sums.brought += fix.brings();
         Ok(true)
     }
 
@@ -167,7 +193,7 @@ impl Repair<'_> {
         let Propagator { mines, unknown, .. } = &*self.propagator;
         let is_apart =
             |pos: &Pos| pos.x.abs_diff(fix.number.x) > 1 || pos.y.abs_diff(fix.number.y) > 1;
-        let wanted = (2 + self.touching.unsigned_abs() as usize).min(MAX_PARTNERS);
+        let wanted = (2 + self.sums.touching.unsigned_abs() as usize).min(MAX_PARTNERS);
         let mut found = ArrayVec::<Pos, MAX_PARTNERS>::new();
         for _ in 0..PROBES {
             let pos = random_cell(mines, self.stream);
@@ -194,7 +220,7 @@ impl Repair<'_> {
         }
         Ok(found
             .into_iter()
-            .min_by_key(|&pos| (self.touching + self.touches_gained(pos)).abs()))
+            .min_by_key(|&pos| (self.sums.touching + self.touches_gained(pos)).abs()))
     }
 
     /// How the pairs of touching mines would change if `pos` did.
@@ -208,7 +234,7 @@ impl Repair<'_> {
     }
 
     fn toggle(&mut self, pos: Pos) {
-        self.touching += self.touches_gained(pos);
+        self.sums.touching += self.touches_gained(pos);
         self.propagator.mines.toggle(pos);
     }
 
@@ -254,9 +280,4 @@ impl Fix {
         let count = i32::from(self.cells.count());
         if self.fills { count } else { -count }
     }
-}
-
-fn random_cell(board: &Bits, stream: &mut Stream) -> Pos {
-    let x = stream.below(board.width().into()) as u16;
-    Pos::new(x, stream.below(board.height().into()) as u16)
 }

@@ -3,16 +3,16 @@
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use parlour_game::format::Version;
+use parlour_game::format::{Unversioned, Version};
 use serde::{Deserialize, Serialize};
 
 use crate::{Action, Board, FirstClick, Logic, Pos};
 
-#[derive(Serialize, Deserialize)]
+#[derive(Deserialize)]
 pub(super) struct Game {
+    #[allow(dead_code, reason = "reading it checks it")]
     pub version: Version<1>,
-    #[serde(with = "Config")]
-    pub config: crate::Config,
+    pub config: Config,
     #[serde(with = "parlour_seed::portable::option")]
     pub seed: Option<u64>,
     pub board: Option<Board>,
@@ -27,20 +27,31 @@ pub(super) struct Game {
     pub undone: u32,
 }
 
-#[derive(Serialize, Deserialize)]
-#[serde(
-    remote = "crate::Config",
-    default = "crate::Config::default",
-    deny_unknown_fields
-)]
+#[derive(PartialEq, Serialize, Deserialize)]
 pub(super) struct Config {
-    width: u16,
-    height: u16,
-    mines: u32,
-    first_click: FirstClick,
-    start: Option<Pos>,
-    logic: Option<Logic>,
-    question_marks: bool,
-    effort: u32,
-    history: u32,
+    pub width: u16,
+    pub height: u16,
+    pub mines: u32,
+    pub first_click: FirstClick,
+    pub start: Option<Pos>,
+    pub logic: Option<Logic>,
+    pub question_marks: bool,
+    pub effort: u32,
+    pub history: u32,
+}
+
+impl Unversioned for Config {
+    fn escape() -> Self {
+        Self {
+            width: 0,
+            height: 0,
+            mines: 127,
+            first_click: FirstClick::Safe,
+            start: None,
+            logic: None,
+            question_marks: false,
+            effort: 0,
+            history: 0,
+        }
+    }
 }

@@ -6,19 +6,30 @@
 //!
 //! The board is stored, and never dealt again from the seed.
 
-use parlour_game::format::Version;
+use parlour_game::format::{self, Version, load_config, save_config};
 use parlour_game::saved_as;
+use serde::de;
 
-use super::format_1::{self, Game as SavedGame};
-use super::{Fault, field};
+use super::format_2::{self, Game as SavedGame};
+use super::{Fault, field, format_1};
 use crate::field::Field;
-use crate::game::{check_start, is_opening};
+use crate::game::{check_promises, is_opening};
 use crate::{
     Action, Board, Cell, Config, DEFAULT_EFFORT, FirstClick, FromBoardError, Game, Status,
 };
 
-saved_as!(Config, with format_1::Config);
-saved_as!(Game, SavedGame, Game::saved, SavedGame::load);
+saved_as!(
+    Config,
+    by |config: &Config, to| save_config::<format_1::Config, _>(&format_2::Config(*config), to),
+    |from| load_config::<format_1::Config, format_2::Config, _>(from).map(|it| it.0)
+);
+saved_as!(
+    Game,
+    by |game: &Game, to| game.saved().serialize(to),
+    |from| format::load::<format_1::Game, SavedGame, _>(from)?
+        .load()
+        .map_err(de::Error::custom)
+);
 
 impl Game {
     fn saved(&self) -> SavedGame {
@@ -68,7 +79,7 @@ impl SavedGame {
     fn check_start(&self) -> Result<(), Fault> {
         let agrees = match (self.config.start, self.seed, &self.board) {
             (None, Some(_), Some(_)) => self.start.is_some(),
-            (None, None, _) if self.config.logic.is_some() => false,
+            (None, None, _) if self.config.hardest_logic().is_some() => false,
             (fixed, ..) => self.start == fixed,
         };
         agrees.then_some(()).ok_or(Fault::StartDiffers)
@@ -96,13 +107,11 @@ impl SavedGame {
         {
             return Err(Fault::BoardDiffers);
         }
-        if let Some(start) = self.start {
-            // The save does not get to choose how long loading takes. The unit of effort may also
-            // change between releases, so a board that is too hard to judge is believed.
-            match check_start(board, start, config.logic, DEFAULT_EFFORT) {
-                Ok(()) | Err(FromBoardError::Rate(_)) => {}
-                Err(error) => return Err(Fault::Start(error)),
-            }
+        // The save does not get to choose how long loading takes. The unit of effort may also
+        // change between releases, so a board that is too hard to judge is believed.
+        match check_promises(board, self.start, &config.effort(DEFAULT_EFFORT)) {
+            Ok(()) | Err(FromBoardError::Rate(_)) => {}
+            Err(error) => return Err(Fault::Start(error)),
         }
         let opens = self.start.is_some_and(|start| is_opening(board, start));
         if config.first_click == FirstClick::Opening && !opens {

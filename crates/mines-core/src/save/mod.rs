@@ -5,6 +5,7 @@
 
 mod field;
 mod format_1;
+mod format_2;
 mod game;
 mod view;
 

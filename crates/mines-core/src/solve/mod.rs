@@ -75,10 +75,8 @@ impl Board {
         solver.propagator.mines.clone_from(&self.mines);
         solver.propagator.restart(start);
         let mut left = Effort(effort);
-        for logic in [Logic::Singles, Logic::Pairs, Logic::Groups, Logic::Total] {
-            solver
-                .propagator
-                .enqueue(Pos::new(0, 0), Pos::new(width - 1, height - 1));
+        for logic in Logic::ALL {
+            solver.propagator.enqueue_all();
             let finished = solver.finish(logic, &mut left);
             if finished.map_err(|_| RateError::OutOfEffort { effort })? {
                 return Ok(Some(logic));

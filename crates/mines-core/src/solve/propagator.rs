@@ -72,6 +72,13 @@ impl Propagator {
         self.decide(start);
     }
 
+    /// Shows everything but `cells`.
+    pub fn hide_only(&mut self, cells: &[Pos]) {
+        self.unknown.fill_with(|_| 0);
+        cells.iter().for_each(|&pos| self.unknown.insert(pos));
+        self.enqueue_all();
+    }
+
     /// Opens or flags a cell.
     pub fn decide(&mut self, pos: Pos) {
         self.unknown.remove(pos);
@@ -113,6 +120,11 @@ impl Propagator {
             numbers: inner & !mines,
         };
         (patch, corner)
+    }
+
+    pub fn enqueue_all(&mut self) {
+        let last = Pos::new(self.mines.width() - 1, self.mines.height() - 1);
+        self.enqueue(Pos::new(0, 0), last);
     }
 
     /// Queues the tiles that have a cell in the rectangle from `first` to `last`.

@@ -1,5 +1,7 @@
 //! Plays a known board with logic up to a given kind, trying the cheapest first.
 
+use core::ops::RangeInclusive;
+
 use parlour_game::{Effort, OutOfEffort};
 
 use super::propagator::Propagator;
@@ -35,6 +37,21 @@ impl Solver {
                 return Ok(false);
             }
         }
+    }
+
+    /// Plays on, and says whether the easiest logic that finishes is in this range.
+    pub fn needs(
+        &mut self,
+        logic: RangeInclusive<Logic>,
+        effort: &mut Effort,
+    ) -> Result<bool, OutOfEffort> {
+        if let Some(easier) = Logic::ALL.into_iter().rfind(|it| it < logic.start()) {
+            if self.finish(easier, effort)? {
+                return Ok(false);
+            }
+            self.propagator.enqueue_all();
+        }
+        self.finish(*logic.end(), effort)
     }
 
     /// Takes a step that the tiles cannot, and says whether there was one.

@@ -3,8 +3,11 @@
 mod analysis;
 mod board;
 mod corpus;
+mod difficulty;
 mod game;
 mod generate;
 mod model;
 mod rate;
+mod review;
 mod save;
+mod statistics;

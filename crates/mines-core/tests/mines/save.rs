@@ -70,10 +70,13 @@ fn refuses<T: DeserializeOwned>(sound: Value, cases: &[(Value, &str)]) {
 }
 
 #[test]
-fn version_1_is_written_and_read() {
-    assert_eq!(json!(game()), save());
+fn version_1_is_read_and_version_2_written() {
+    let mut second = save();
+    second["version"] = json!(2);
+    second["config"]["needs"] = Value::Null;
+    second["config"]["bbbv"] = Value::Null;
+    assert_eq!(json!(game()), second);
     assert_eq!(serde_json::from_value::<Game>(save()).unwrap(), game());
-    assert_eq!(postcard::to_allocvec(&game()).unwrap(), POSTCARD_SAVE);
     assert_eq!(postcard::from_bytes(POSTCARD_SAVE), Ok(game()));
 }
 
@@ -102,9 +105,9 @@ fn views_actions_and_events_have_these_forms() {
 
 #[test]
 fn a_later_version_is_refused_by_name_whatever_its_fields() {
-    let error = serde_json::from_str::<Game>(r#"{"version": 2, "config": "hexagons"}"#);
+    let error = serde_json::from_str::<Game>(r#"{"version": 3, "config": "hexagons"}"#);
     let message = error.unwrap_err().to_string();
-    assert!(message.contains("format version 2"), "{message}");
+    assert!(message.contains("format version 3"), "{message}");
 }
 
 #[test]

@@ -1,4 +1,4 @@
-use mines_core::{Action, Board, Cell, Config, FirstClick, Game, Logic, Pos, Status};
+use mines_core::{Action, Board, Cell, Click, Config, FirstClick, Game, Logic, Pos, Status};
 use parlour_seed::Stream;
 use proptest::prelude::*;
 
@@ -13,10 +13,16 @@ impl Subject for Game {
         let start = prop::option::weighted(0.3, (0..4_u16, 0..4_u16));
         let logic = prop::option::of(prop::sample::select(&[Logic::Singles, Logic::Total]));
         let history = prop::sample::select(&[0, 1, 5, 1000, u32::MAX]);
-        (size, first_click, start, logic, any::<bool>(), history).prop_map(
-            |(mut config, first_click, start, logic, question_marks, history)| {
+        let needs = prop::option::weighted(0.1, Just(Logic::Pairs));
+        let bbbv = prop::option::weighted(0.1, (0..8_u32, 6..30_u32));
+        let fair = (logic, needs, bbbv);
+        (size, first_click, start, fair, any::<bool>(), history).prop_map(
+            |(mut config, first_click, start, fair, question_marks, history)| {
                 config.start = start.map(|(x, y)| Pos::new(x, y));
-                config.logic = logic;
+                (config.logic, config.needs, config.bbbv) = fair;
+                if config.needs.is_some() || config.bbbv.is_some() {
+                    config.effort = 50_000;
+                }
                 config
                     .first_click(first_click)
                     .question_marks(question_marks)
@@ -73,13 +79,15 @@ impl Subject for Game {
             Action::Undo,
             Action::Redo,
             Action::MarkHelped,
+            Action::WastedClick(Click::Chord),
         ];
         *dice.choose(&actions).unwrap()
     }
 
     /// The first reveal of a no-guess game may find that no board exists.
     fn can_go_on(game: &Game) -> bool {
-        game.board().is_some() || game.config().logic.is_none()
+        let config = game.config();
+        game.board().is_some() || (config.hardest_logic().is_none() && config.bbbv.is_none())
     }
 }
 

@@ -7,34 +7,55 @@
 
 use alloc::vec::Vec;
 
-use crate::bits::{Bits, low_bits};
+use crate::bits::Bits;
 use crate::tile::{self, Tile};
 use crate::{Board, Pos};
 
 impl Board {
     /// The board's 3BV: its openings, plus the safe cells that touch no opening.
     pub fn bbbv(&self) -> u32 {
-        if self.width() <= tile::WIDTH && self.height() <= tile::HEIGHT {
-            return bbbv_of_tile(&self.mines);
-        }
-        let mut zeros = self.mines.clone();
-        zeros.fill_with(|index| !self.mines.spread(index));
+        bbbv(&self.mines)
+    }
 
-        let width = usize::from(self.width());
-        let words = self.mines.words().iter().enumerate();
-        let islands = words.map(|(index, mines)| {
-            let column = usize::from(zeros.pos_of(index, 0).x);
-            (!(mines | zeros.spread(index)) & low_bits(width.saturating_sub(column))).count_ones()
-        });
-        islands.sum::<u32>() + areas(&zeros)
+    /// How many areas of zeros there are. Cells that touch at a corner are in one area.
+    pub fn openings(&self) -> u32 {
+        areas(&zeros_and_lone_numbers(&self.mines).0)
+    }
+
+    /// How many areas there are of numbers that touch no zero.
+    pub fn islands(&self) -> u32 {
+        areas(&zeros_and_lone_numbers(&self.mines).1)
     }
 }
 
-fn bbbv_of_tile(mines: &Bits) -> u32 {
-    let (corner, end) = (Pos::new(0, 0), Pos::new(mines.width(), mines.height()));
-    let (board, mines) = (Tile::rectangle(corner, end), Tile::read(mines, corner));
+pub(crate) fn bbbv(mines: &Bits) -> u32 {
+    if mines.width() <= tile::WIDTH && mines.height() <= tile::HEIGHT {
+        return bbbv_around(mines, Pos::new(0, 0));
+    }
+    let (zeros, lone) = zeros_and_lone_numbers(mines);
+    lone.count() + areas(&zeros)
+}
+
+/// The zeros, and the numbers that touch none.
+pub(super) fn zeros_and_lone_numbers(mines: &Bits) -> (Bits, Bits) {
+    let (mut zeros, mut lone) = (mines.clone(), mines.clone());
+    zeros.fill_with(|index| !mines.spread(index));
+    lone.fill_with(|index| !(mines.words()[index] | zeros.spread(index)));
+    (zeros, lone)
+}
+
+/// The 3BV of the tile around `pos`, as if it were the whole board.
+pub(crate) fn bbbv_around(mines: &Bits, pos: Pos) -> u32 {
+    let (width, height) = (mines.width(), mines.height());
+    let size = Pos::new(width.min(tile::WIDTH), height.min(tile::HEIGHT));
+    let first = |at: u16, size: u16, side: u16| at.saturating_sub(size / 2).min(side - size);
+    let corner = Pos::new(first(pos.x, size.x, width), first(pos.y, size.y, height));
+    let (board, mines) = (
+        Tile::rectangle(Pos::new(0, 0), size),
+        Tile::read(mines, corner),
+    );
     let zeros = board & !mines.spread();
-    let islands = board & !mines & !zeros.spread();
+    let lone = board & !mines & !zeros.spread();
 
     // The Euler number is the runs of each two rows laid over each other, less those of each row.
     let run_starts = |cells: Tile| cells & !cells.right();
@@ -49,7 +70,7 @@ fn bbbv_of_tile(mines: &Bits) -> u32 {
         enclosed = enclosed & !flood(enclosed.first(), enclosed);
         holes += 1;
     }
-    islands.count() + overlaid + holes - run_starts(zeros).count()
+    lone.count() + overlaid + holes - run_starts(zeros).count()
 }
 
 /// The cells of `within` that can be reached from `cells` by steps across and down.
