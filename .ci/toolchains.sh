@@ -10,7 +10,7 @@ macos=aarch64-apple-darwin
 
 # The crates that users depend on.
 # shellcheck disable=SC2034
-libraries=(crates/parlour-* crates/*-core)
+libraries=(crates/parlour-* crates/*-core crates/mines-video)
 
 # Prints the features of the crate in the folder $1.
 features_of() {
