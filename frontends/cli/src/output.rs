@@ -98,6 +98,14 @@ impl<F: ValueEnum + Default + Send + Sync + 'static> Output<F> {
             .filter(|path| path.as_os_str() != "-")
     }
 
+    /// Whether `-o` names this file.
+    pub(crate) fn goes_to(&self, file: &Path) -> bool {
+        let full = |file: &Path| file.canonicalize().or_else(|_| path::absolute(file)).ok();
+        self.output
+            .as_deref()
+            .is_some_and(|it| full(it) == full(file))
+    }
+
     /// The same destination in one of the usual formats.
     pub fn with_format(self, format: Format) -> Output {
         Output {
@@ -146,14 +154,6 @@ impl Output {
                 is_first: true,
             })
         })
-    }
-
-    /// Whether `-o` names this file.
-    pub(crate) fn goes_to(&self, file: &Path) -> bool {
-        let full = |file: &Path| file.canonicalize().or_else(|_| path::absolute(file)).ok();
-        self.output
-            .as_deref()
-            .is_some_and(|it| full(it) == full(file))
     }
 
     /// Makes and renders a record for each input in parallel, and prints them in the inputs' order.

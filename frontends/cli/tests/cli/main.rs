@@ -9,6 +9,7 @@ mod languages;
 mod limits;
 mod mahjong;
 mod mines;
+mod mines_videos;
 mod play;
 mod shell;
 mod tetromino;

@@ -15,6 +15,17 @@ fn flags_give_the_boards_of_the_same_config() {
         ("--level intermediate", Config::intermediate()),
         ("--level expert --no-guess", Config::expert().no_guess()),
         ("--logic singles", Config::beginner().logic(Logic::Singles)),
+        ("--level beginner-8x8", Config::beginner_8x8()),
+        (
+            "--needs pairs --no-guess",
+            Config::beginner().needs(Logic::Pairs),
+        ),
+        (
+            "--needs pairs --logic total",
+            Config::beginner().needs(Logic::Pairs).no_guess(),
+        ),
+        ("--bbbv 20-22", Config::beginner().bbbv(20..=22)),
+        ("--bbbv 25-", Config::beginner().bbbv(25..=81)),
         (
             "--size 5x4 --mines 19 --first-click safe --start 4,0",
             dense.start(Pos::new(4, 0)),
@@ -81,7 +92,9 @@ fn every_form_of_a_board_reads_alike() {
         .collect();
     let json = br#"{"rows": ["*..", "...", "...", "..."]}"#.into();
     let list = br#"[{"rows": ["*..", "...", "...", "..."]}]"#.into();
-    let expected = [json!({"width": 3, "height": 4, "mines": 1, "bbbv": 1})];
+    let expected = [
+        json!({"width": 3, "height": 4, "mines": 1, "bbbv": 1, "openings": 1, "islands": 0, "zini": 1}),
+    ];
     for bytes in [GRID.into(), MBF.to_vec(), utf16, json, list] {
         for name in ["board", "BOARD.MBF"] {
             parlour.write(name, &bytes);
@@ -113,12 +126,12 @@ fn a_start_is_judged() {
     parlour.write("coin", "*.\n..\n");
     assert_eq!(
         parlour.ok("mines inspect easy --start 2,3"),
-        "3x4, 1 mine, 3BV 1, no guess from 2,3 (hardest logic: single numbers)\n"
+        "3x4, 1 mine, 3BV 1, 1 opening, 0 islands, ZiNi 1, no guess from 2,3 (hardest logic: single numbers)\n"
     );
     assert_eq!(
         parlour.json("mines inspect coin --start 1,1"),
         [
-            json!({"width": 2, "height": 2, "mines": 1, "bbbv": 3, "start": [1, 1], "no_guess": false, "logic": null})
+            json!({"width": 2, "height": 2, "mines": 1, "bbbv": 3, "openings": 0, "islands": 1, "zini": 3, "start": [1, 1], "no_guess": false, "logic": null})
         ]
     );
     assert!(

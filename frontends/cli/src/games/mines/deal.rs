@@ -1,5 +1,7 @@
 //! The flags that say which boards to deal.
 
+use std::ops::RangeInclusive;
+
 use anyhow::Result;
 use clap::ValueEnum;
 use mines_core::{Config, DEFAULT_EFFORT, Pos};
@@ -29,7 +31,13 @@ pub struct Deal {
     /// Like --no-guess, allowing nothing harder than this logic
     #[arg(long, value_enum, ignore_case = true)]
     logic: Option<Logic>,
-    /// How long to search for a no-guess board; more effort never changes a board
+    /// Deal only no-guess boards that need this logic, and nothing harder unless --logic allows it
+    #[arg(long, value_enum, ignore_case = true)]
+    needs: Option<Logic>,
+    /// Deal only boards with this 3BV, such as 100-130, 200- or 150
+    #[arg(long, value_name = "MIN-MAX", value_parser = range, allow_hyphen_values = true)]
+    bbbv: Option<RangeInclusive<u32>>,
+    /// How long to search for such a board; more effort never changes a board
     #[arg(long, value_name = "N", default_value_t = DEFAULT_EFFORT)]
     effort: u32,
 }
@@ -38,6 +46,9 @@ pub struct Deal {
 enum Level {
     /// 9x9 with 10 mines
     Beginner,
+    /// 8x8 with 10 mines, as in the world rankings
+    #[value(name = "beginner-8x8", alias = "8x8")]
+    Beginner8x8,
     /// 16x16 with 40 mines
     Intermediate,
     /// 30x16 with 99 mines
@@ -70,14 +81,17 @@ impl Deal {
         let mut config = match (self.size.zip(self.mines), self.level) {
             (Some((size, mines)), _) => Config::custom(size.width, size.height, mines),
             (None, Level::Beginner) => Config::beginner(),
+            (None, Level::Beginner8x8) => Config::beginner_8x8(),
             (None, Level::Intermediate) => Config::intermediate(),
             (None, Level::Expert) => Config::expert(),
         };
         if let Some(logic) = self.logic {
             config = config.logic(logic.into());
-        } else if self.no_guess {
+        } else if self.no_guess && self.needs.is_none() {
             config = config.no_guess();
         }
+        config.needs = self.needs.map(Into::into);
+        config.bbbv = self.bbbv.clone().map(RangeInclusive::into_inner);
         let start = self.start.map_or(config.centre(), Pos::from);
         let config = config
             .start(start)
@@ -86,6 +100,17 @@ impl Deal {
         config.check().map_err(usage)?;
         Ok((config, start))
     }
+}
+
+fn range(text: &str) -> Result<RangeInclusive<u32>, &'static str> {
+    let (least, most) = text.split_once(['-', '–']).unwrap_or((text, text));
+    let end = |text: &str, open| match text.trim() {
+        "" => Ok(open),
+        number => number
+            .parse()
+            .or(Err("expected two whole numbers, such as 100-130")),
+    };
+    Ok(end(least, 1)?..=end(most, u32::MAX)?)
 }
 
 impl From<Point> for Pos {

@@ -4,6 +4,7 @@ use std::io::Write;
 use anyhow::{Context, Result};
 use clap::ValueEnum;
 use mines_core::{Board, Config, Pos};
+use mines_video::GameId;
 use serde::Serialize;
 
 use super::deal::Deal;
@@ -31,6 +32,8 @@ enum BoardFormat {
     Json,
     /// One board in the binary Minesweeper Board Format
     Mbf,
+    /// A game ID of Tatham's Mines on each line
+    Tatham,
 }
 
 #[derive(Serialize)]
@@ -48,6 +51,7 @@ impl Generate {
             BoardFormat::Text => Format::Text,
             BoardFormat::Json => Format::Json,
             BoardFormat::Mbf => return self.write_mbf(jobs, config),
+            BoardFormat::Tatham => return self.write_ids(jobs, config),
         };
         let output = self.output.with_format(format);
         output.print_each(jobs, self.seeds.pick()?, |seed| {
@@ -58,6 +62,17 @@ impl Generate {
                 bbbv: board.bbbv(),
                 rows: board,
             })
+        })
+    }
+
+    fn write_ids(&self, jobs: Jobs, config: Config) -> Result<()> {
+        let start = config.start;
+        self.output.write(|sink| {
+            jobs.for_each(
+                self.seeds.pick_and_report()?,
+                |seed| generate(config, seed),
+                |board| Ok(writeln!(sink, "{}", GameId { board, start })?),
+            )
         })
     }
 
