@@ -73,14 +73,17 @@ impl Launch {
         Ok(launch)
     }
 
-    /// Reads the replay's file, which implies its game.
+    /// Reads the replay's file, which implies its game. A Minesweeper video becomes a replay.
     pub(crate) fn read_replay(
         &mut self,
         games: &'static [Entry],
     ) -> Result<(), parlour_files::Error> {
         if let Some((path, bytes)) = &mut self.replay {
             let game = parlour_files::parse_bytes(path, |read| {
-                *bytes = read;
+                *bytes = match mines_video::Format::of(&read) {
+                    Some(_) => crate::games::mines::replay_of_video(&read)?,
+                    None => read,
+                };
                 let name = parlour_game::game_of(bytes).map_err(|error| error.to_string())?;
                 let game = games.iter().find(|game| game.name == name);
                 game.ok_or(format!("the window has no game called {name:?}"))
@@ -134,7 +137,7 @@ fn command(games: &'static [Entry]) -> Command {
             game.value_parser(names),
             option("seed", "N", "Start a new game from this seed").value_parser(value_parser!(u64)),
             file("screenshot", "Write the screen as a PNG, with no window"),
-            file("replay", "Watch this replay").conflicts_with("seed"),
+            file("replay", "Watch this replay or Minesweeper video").conflicts_with("seed"),
             option("window", "WxH", "The window's size in pixels").value_parser(size),
             option("theme", "THEME", "The colours").value_parser(["light", "dark"]),
             full.help("Word search: draw from the whole dictionary, rare words too"),

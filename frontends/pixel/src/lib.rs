@@ -23,7 +23,7 @@ pub use event::{Event, Key, Mouse};
 pub use keyboard::{Keyboard, Stroke};
 pub use launch::Launch;
 use model::Model;
-pub use records::{Best, Category, Measure, Records};
+pub use records::{Best, Category, Finished, Measure, Records};
 use screen::{Draw, Fallible, Screen, Streak, Toolbars};
 pub use screen::{Entry, FRAME};
 pub use store::{DataDir, Store};

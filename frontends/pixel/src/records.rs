@@ -25,9 +25,23 @@ pub struct Records {
     /// The latest day whose word is in the statistics.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub last_daily: Option<Date>,
+    /// The last few games of Minesweeper, the latest first.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub history: Vec<Finished>,
     /// The window's colours.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub theme: Option<Theme>,
+}
+
+/// A game of Minesweeper that was played to its end with no help.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Finished {
+    /// The kind of board, as it is shown to the player.
+    pub board: String,
+    /// Whether it was won.
+    pub won: bool,
+    /// Its time, 3BV and clicks.
+    pub statistics: mines_core::Statistics,
 }
 
 /// A record.

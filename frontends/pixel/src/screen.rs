@@ -112,6 +112,9 @@ pub trait Screen: Default + 'static {
     /// Follows what the game did, if anything, as `time` passed.
     fn observe(_: &mut Model<Self>, _: &[<Self::Game as Game>::Event], _time: Duration) {}
 
+    /// Follows the end of the player's own game, before it is saved.
+    fn end(_: &mut Driver<Self>) {}
+
     /// Whether the clock runs in a game that is neither paused nor over.
     fn is_timed(model: &Model<Self>) -> bool {
         model.is_begun()

@@ -13,7 +13,7 @@ use parlour_game::{Action as _, Game, Recorder, Replay, Status};
 
 use crate::screen::Action;
 use crate::ui::{Dialog, Field, exact_time, sentence};
-use crate::{Best, Category, Key, Measure, Model, Screen, Store};
+use crate::{Best, Category, Key, Measure, Model, Records, Screen, Store};
 pub(crate) use attempt::Attempt;
 use attempt::Save;
 pub(crate) use deal::fresh_seed;
@@ -89,6 +89,7 @@ impl<S: Screen> Driver<S> {
             self.autoplay = false;
             self.last = Some(self.attempt.recorder.replay());
             Self::tally(&self.model.attempt, &mut self.store);
+            S::end(self);
             // At once, or a kill could let the same game be finished and counted again.
             self.save();
         } else if self.is_begun() {
@@ -170,12 +171,28 @@ impl<S: Screen> Driver<S> {
 
     /// Lists the records of these categories, each under its label.
     pub fn show_records(&mut self, title: &str, rows: [(String, Category); 3]) {
+        let dialog = self.records_dialog(title, rows);
+        self.show(dialog);
+    }
+
+    /// The dialog of [`show_records`](Self::show_records), for a screen that adds to it.
+    pub fn records_dialog<const N: usize>(
+        &mut self,
+        title: &str,
+        rows: [(String, Category); N],
+    ) -> Dialog {
         self.store.refresh();
+        self.model.records.clone_from(&self.store.records);
         let describe = |category| self.store.records.describe(&category);
         let rows = rows.map(|(label, it)| (label, describe(it).unwrap_or("None yet".into())));
         let mut dialog = Dialog::new(title, RECORD_RULE);
         dialog.rows = rows.into();
-        self.show(dialog);
+        dialog
+    }
+
+    /// Changes the records that all windows share.
+    pub fn record(&mut self, change: impl Fn(&mut Records) + 'static) {
+        self.store.record(change);
     }
 
     fn keep_checkpoint(&mut self) {

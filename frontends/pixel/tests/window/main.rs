@@ -6,6 +6,7 @@ mod every_game;
 mod keyboard;
 mod mahjong;
 mod mines;
+mod mines_results;
 mod mishaps;
 mod player;
 mod real_window;

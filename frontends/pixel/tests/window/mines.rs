@@ -200,7 +200,8 @@ fn an_undo_or_a_retry_sets_no_record() {
         player.click_cell(SIZE, FIRST, Mouse::Left);
         player.clear(&game);
         assert_eq!(player.game(data.path()).status(), Status::Won);
-        assert_eq!(stored(data.path(), "records.json"), None);
+        let records = stored(data.path(), "records.json").unwrap_or_default();
+        assert!(records["best"].is_null(), "{records}");
     }
 }
 

@@ -3,19 +3,21 @@
 use std::str::FromStr;
 use std::time::Duration;
 
-use mines_core::{Action, ActionError, Bot, Config, Game, Level, Pos, Position};
+use mines_core::{Action, ActionError, Bot, Cell, Click, Config, Game, Logic, Pos, Position};
 
+use super::figures::{Figures, summary};
 use super::model::{Mines, Switches};
-use super::{draw, marks};
-use crate::ui::{Dialog, Field, capitalised};
-use crate::{Category, Draw, Driver, Event, Fallible, Key, Launch, Measure, Model, Mouse, Screen};
+use super::review::Page;
+use super::{boards, dealing, draw, marks};
+use crate::ui::{Dialog, Field, exact_time};
+use crate::{Category, Draw, Driver, Event, Fallible, Finished, Key, Launch, Model, Mouse, Screen};
 
 /// Between two moves of autoplay.
 const PACE: Duration = Duration::from_millis(90);
 /// Keeps the chances of a tangled board from holding up the window for more than a moment.
 const EFFORT: u32 = 20_000_000;
-const NO_BOARD: &str = "Found no board that logic alone can finish from this cell. \
-                        Try fewer mines, or turn No guessing off.";
+/// How many results are kept.
+const HISTORY: usize = 10;
 
 impl Screen for Mines {
     type Game = Game;
@@ -28,29 +30,29 @@ impl Screen for Mines {
     }
 
     fn launch(launch: &Launch, switches: &mut Switches, last: Option<&Game>) -> Fallible<Config> {
-        let level = launch
-            .choice("level", &super::LEVEL_NAMES)
-            .map(|at| Level::ALL[at]);
-        Ok(level.map_or(Self::config(switches, last), |it| with(switches, it.into())))
+        let board = launch.choice("level", &boards::NAMES);
+        Ok(board.map_or(Self::config(switches, last), |at| {
+            with(switches, boards::CONFIGS[at])
+        }))
     }
 
     fn category(game: &Game) -> Option<Category> {
-        game.config().level().map(category)
+        boards::index_of(game.config()).map(|index| boards::category(index, game.config().needs))
     }
 
     fn key(driver: &mut Driver<Self>, key: Key) {
+        if driver.screen.review.is_some() || key == Key::Char('r') {
+            return driver.review(key);
+        }
         let (grid, pos) = (driver.grid(), driver.screen.cursor.pos);
-        if let Some(level) = key.choice(Level::ALL) {
-            return driver.deal(with(&driver.settings, level.into()));
+        if let Some(board) = key.choice(boards::CONFIGS) {
+            return driver.deal(with(&driver.settings, board));
         }
         match key {
             Key::Space | Key::Enter => driver.act(Action::Reveal, pos),
             Key::Char('f') => driver.act(Action::CycleMark, pos),
             Key::Char('c') => driver.show(custom_dialog(driver.config())),
-            Key::Char('b') => {
-                let rows = Level::ALL.map(|level| (capitalised(level), category(level)));
-                driver.show_records("Best times", rows);
-            }
+            Key::Char('b') => driver.show_results(),
             Key::Char('a') => driver.toggle_autoplay(),
             Key::Char('h') => {
                 driver.give_hint();
@@ -67,7 +69,13 @@ impl Screen for Mines {
                 driver.settings.timer ^= true;
                 driver.changed();
             }
-            Key::Char(switch @ ('g' | 'q')) => {
+            Key::Char(switch @ ('g' | 'q' | 'd')) => {
+                if switch == 'd' {
+                    let needs = driver.settings.needs.unwrap_or(Logic::Singles);
+                    driver.settings.needs = Logic::ALL.into_iter().find(|&it| it > needs);
+                    driver.settings.no_guess = true;
+                }
+                driver.screen.dealing = None;
                 driver.settings.no_guess ^= switch == 'g';
                 driver.settings.question_marks ^= switch == 'q';
                 // A board that is already dealt keeps its rules.
@@ -91,10 +99,21 @@ impl Screen for Mines {
             Event::Move(to) if grid.cell_at(to) != hovered => driver.redraw(),
             Event::Scroll(right, down) => driver.screen.cursor.middle = grid.scrolled(right, down),
             Event::FocusLost => (driver.screen.held, driver.screen.pending) = (Vec::new(), None),
-            Event::Press(button) | Event::Release(button) => {
-                let action = driver.screen.click(button, event == Event::Press(button));
+            Event::Press(button) | Event::Release(button) if driver.screen.review.is_none() => {
+                let is_open = hovered
+                    .and_then(|pos| driver.view().cell(pos))
+                    .is_some_and(Cell::is_open);
+                let action = (driver.screen).click(button, event == Event::Press(button), is_open);
                 if let Some((action, pos)) = action.zip(hovered) {
                     driver.act(action, pos);
+                }
+            }
+            Event::Elapsed(time) if driver.screen.dealing.is_some() => {
+                driver.screen.idle += time;
+                let is_due = driver.screen.idle >= dealing::PAUSE;
+                if let Some((start, generator)) = driver.screen.dealing.take_if(|_| is_due) {
+                    driver.search(start, generator);
+                    driver.redraw();
                 }
             }
             Event::Elapsed(time) if driver.autoplay => {
@@ -125,13 +144,40 @@ impl Screen for Mines {
             .start()
             .unwrap_or(model.game().config().centre());
         (model.screen.cursor.pos, model.screen.cursor.middle) = (pos, pos);
+        count(model);
     }
 
     fn observe(model: &mut Model<Self>, events: &[mines_core::Event], _: Duration) {
         if !events.is_empty() {
             model.hint = None;
             analyse(model);
+            count(model);
         }
+    }
+
+    fn end(driver: &mut Driver<Self>) {
+        if let Some(figures) = &driver.screen.figures
+            && !driver.view().is_helped()
+        {
+            let practice = if driver.is_practice() {
+                " (practice)"
+            } else {
+                ""
+            };
+            let finished = Finished {
+                board: boards::describe(driver.game().config()) + practice,
+                won: driver.view().status() == mines_core::Status::Won,
+                statistics: figures.statistics,
+            };
+            driver.record(move |records| {
+                records.history.insert(0, finished.clone());
+                records.history.truncate(HISTORY);
+            });
+        }
+    }
+
+    fn is_covered(&self) -> bool {
+        self.review.is_some()
     }
 
     fn is_timed(model: &Model<Self>) -> bool {
@@ -139,13 +185,16 @@ impl Screen for Mines {
     }
 
     fn wake_after(model: &Model<Self>) -> Option<Duration> {
-        (model.autoplay).then(|| PACE.saturating_sub(model.screen.idle))
+        let dealing = model.screen.dealing.as_ref().map(|_| dealing::PAUSE);
+        let wait = dealing.or(model.autoplay.then_some(PACE))?;
+        Some(wait.saturating_sub(model.screen.idle))
     }
 }
 
 impl Mines {
-    /// A flag goes down with the right button. A reveal or a chord waits for the release.
-    fn click(&mut self, button: Mouse, down: bool) -> Option<fn(Pos) -> Action> {
+    /// A flag goes down with the right button. A reveal or a chord waits for the release, and so
+    /// does a right click on an open cell, which is wasted unless it begins a chord.
+    fn click(&mut self, button: Mouse, down: bool, is_open: bool) -> Option<fn(Pos) -> Action> {
         self.held.retain(|&held| held != button);
         self.cursor.shows = false;
         if !down {
@@ -153,6 +202,9 @@ impl Mines {
         }
         self.pending = match button {
             Mouse::Left if self.held.is_empty() => Some(Action::Reveal),
+            Mouse::Right if self.held.is_empty() && is_open => {
+                Some(|_| Action::WastedClick(Click::Right))
+            }
             Mouse::Right if self.held.is_empty() => None,
             _ => Some(Action::Chord),
         };
@@ -163,18 +215,64 @@ impl Mines {
 
 impl Driver<Mines> {
     fn act(&mut self, action: fn(Pos) -> Action, mut pos: Pos) {
-        match self.play(self.meant(action(pos))) {
-            Some(ActionError::NotTheStart { start }) => {
+        let action = self.meant(action(pos));
+        let generator = (action == Action::Reveal(pos)).then(|| self.game().generator(pos));
+        if let Some(generator) = generator.flatten() {
+            self.search(pos, generator);
+        } else if let Some(refusal) = self.play(action) {
+            if let ActionError::NotTheStart { start } = refusal {
                 pos = start;
                 self.toast("This board starts at the cell with the dot.");
+            } else if let Some(click) = action.click() {
+                // A click on a flag, an early chord and the like: the board speaks for itself.
+                self.apply(Action::WastedClick(click));
             }
-            Some(ActionError::Deal(_)) => self.toast(NO_BOARD),
-            // A click on a flag, an early chord and the like: the board speaks for itself.
-            _ => {}
         }
         let grid = self.grid();
         self.screen.cursor.go(pos, &grid);
     }
+
+    /// Opens the review, turns its pages, or closes it.
+    fn review(&mut self, key: Key) {
+        let (is_over, grid) = (self.is_over(), self.grid());
+        match (&mut self.screen.review, key) {
+            (None, _) if is_over => self.screen.review = Page::open(self.attempt.recorder.replay()),
+            (Some(page), Key::Left) => page.turn(-1),
+            (Some(page), Key::Right) => page.turn(1),
+            (review, Key::Escape | Key::Char('r')) => *review = None,
+            _ => {}
+        }
+        if let Some(risk) = self.screen.review.as_ref().and_then(Page::risk) {
+            self.screen.cursor.middle = grid.revealing(risk.at);
+        }
+    }
+
+    /// The best times at the floor of logic in force, and the last games.
+    fn show_results(&mut self) {
+        let needs = self.config().needs;
+        let best = std::array::from_fn::<_, 4, _>(|index| {
+            let mut board = boards::CONFIGS[index];
+            board.needs = needs;
+            (boards::describe(&board), boards::category(index, needs))
+        });
+        let mut dialog = self.records_dialog("Best times and last games", best);
+        for (index, it) in self.records.history.iter().enumerate() {
+            dialog.rows.extend((index == 0).then(Default::default));
+            let (end, time) = (if it.won { "Won" } else { "Lost" }, it.statistics.millis);
+            let result = format!("{end} in {}, {}", exact_time(time), summary(&it.statistics));
+            dialog.rows.push((it.board.clone(), result));
+        }
+        self.show(dialog);
+    }
+}
+
+fn count(model: &mut Model<Mines>) {
+    let is_live = model.playback.is_some() && !Figures::is_huge(model.game());
+    model.screen.figures = match &model.playback {
+        _ if !model.is_over() && !is_live => None,
+        Some(playback) => Figures::at(playback.replay(), playback.time()),
+        None => Figures::at(&model.attempt.recorder.replay(), Duration::MAX),
+    };
 }
 
 fn analyse(model: &mut Model<Mines>) {
@@ -186,15 +284,11 @@ fn analyse(model: &mut Model<Mines>) {
 fn with(switches: &Switches, board: Config) -> Config {
     let config = Config::custom(board.width, board.height, board.mines);
     let config = config.question_marks(switches.question_marks);
-    if switches.no_guess {
-        config.no_guess()
-    } else {
-        config
+    match (switches.no_guess, switches.needs) {
+        (true, Some(needs)) => config.no_guess().needs(needs),
+        (true, None) => config.no_guess(),
+        (false, _) => config,
     }
-}
-
-fn category(level: Level) -> Category {
-    Category(level.to_string(), Measure::NamedTime)
 }
 
 fn custom_dialog(current: Config) -> Dialog {

@@ -1,6 +1,6 @@
-//! What a hint and the chances draw over the cells.
+//! What a hint, the chances and a review draw over the cells.
 
-use mines_core::{Analysis, AnalysisError, Chance, Hint, Pos};
+use mines_core::{Alternative, Analysis, AnalysisError, Chance, Deduction, Hint, Pos, Risk};
 
 use crate::ui::{Canvas, Rect, Style};
 
@@ -11,6 +11,8 @@ pub enum Mark {
     Guess,
     /// A number that a deduction rests on.
     Reason,
+    /// Where the player clicked.
+    Click,
 }
 
 const SAFE: Mark = Mark::Known(Chance::Safe);
@@ -23,14 +25,30 @@ pub fn of_hint(hint: Option<&Hint>) -> Vec<(Pos, Mark)> {
         Some(Hint::Guess { pos, .. } | Hint::Unproven(pos) | Hint::FlagInTheWay(pos)) => {
             vec![(*pos, Mark::Guess)]
         }
-        Some(Hint::Deduction(found)) => {
-            let safe = found.safe.iter().map(|&pos| (pos, SAFE));
-            let mines = found.mines.iter().map(|&pos| (pos, MINE));
-            let numbers = found.numbers.iter().map(|&(pos, _)| (pos, Mark::Reason));
-            safe.chain(mines).chain(numbers).collect()
-        }
+        Some(Hint::Deduction(found)) => of_deduction(found).collect(),
         _ => Vec::new(),
     }
+}
+
+fn of_deduction(found: &Deduction) -> impl Iterator<Item = (Pos, Mark)> {
+    let safe = found.safe.iter().map(|&pos| (pos, SAFE));
+    let mines = found.mines.iter().map(|&pos| (pos, MINE));
+    let numbers = found.numbers.iter().map(|&(pos, _)| (pos, Mark::Reason));
+    safe.chain(mines).chain(numbers)
+}
+
+/// The mines that a proof rests on and its last step, or the best guess; and then the click.
+pub fn of_risk(risk: &Risk) -> Vec<(Pos, Mark)> {
+    let mut marks = match &risk.alternative {
+        Alternative::Proof(steps) => {
+            let mines = steps.iter().flat_map(|step| &step.mines);
+            let last = steps.last().into_iter().flat_map(of_deduction);
+            mines.map(|&pos| (pos, MINE)).chain(last).collect()
+        }
+        Alternative::BestGuess { at, .. } => vec![(*at, Mark::Guess)],
+    };
+    marks.push((risk.at, Mark::Click));
+    marks
 }
 
 pub fn of_chance(chances: &Result<Analysis, AnalysisError>, pos: Pos) -> Option<Mark> {
@@ -65,6 +83,11 @@ impl Mark {
             Self::Guess => {
                 tint(palette.purple);
                 canvas.bold("?", square, side * 0.66, palette.panel);
+            }
+            Self::Click => {
+                let ring = square.inset(-side * 0.1);
+                canvas.outline(ring, side, (side * 0.16).max(4.0), palette.panel);
+                canvas.outline(ring, side, (side * 0.1).max(2.5), palette.text);
             }
             Self::Reason => {
                 canvas.outline(square, side * 0.2, (side * 0.09).max(2.0), palette.orange);

@@ -2,9 +2,11 @@
 
 use std::time::Duration;
 
-use mines_core::{Action, Analysis, AnalysisError, Cell, Pos};
+use mines_core::{Action, Analysis, AnalysisError, Cell, Generator, Logic, Pos};
 use serde::{Deserialize, Serialize};
 
+use super::figures::Figures;
+use super::review::Page;
 use crate::ui::{Cursor, Rect, Viewport};
 use crate::{Model, Mouse};
 
@@ -21,13 +23,21 @@ pub struct Mines {
     pub pending: Option<fn(Pos) -> Action>,
     pub shows_chances: bool,
     pub chances: Option<Result<Analysis, AnalysisError>>,
-    /// The time since autoplay's last move.
+    /// The time since autoplay's last move, or since the search for a board last went on.
     pub idle: Duration,
+    /// A first click that waits for its board.
+    pub dealing: Option<(Pos, Generator)>,
+    /// There are some once the game is over, and while a replay is watched.
+    pub figures: Option<Figures>,
+    pub review: Option<Page>,
 }
 
 #[derive(Serialize, Deserialize)]
 pub struct Switches {
     pub no_guess: bool,
+    /// The floor of logic, which counts only with `no_guess`.
+    #[serde(default)]
+    pub needs: Option<Logic>,
     pub question_marks: bool,
     pub timer: bool,
 }
@@ -36,6 +46,7 @@ impl Default for Switches {
     fn default() -> Self {
         Self {
             no_guess: true,
+            needs: None,
             question_marks: false,
             timer: true,
         }

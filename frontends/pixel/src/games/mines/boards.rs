@@ -1,0 +1,47 @@
+//! The boards that have a button, and the record that each competes for.
+
+use mines_core::{Config, Logic};
+
+use crate::{Category, Measure};
+
+/// Each board's name in the launch option and in the records.
+pub const NAMES: [&str; 4] = ["beginner", "intermediate", "expert", "beginner-8x8"];
+pub const LABELS: [&str; 4] = ["Beginner", "Intermediate", "Expert", "8×8"];
+pub const CONFIGS: [Config; 4] = [
+    Config::beginner(),
+    Config::intermediate(),
+    Config::expert(),
+    Config::beginner_8x8(),
+];
+
+/// The index of the board with this size and these mines.
+pub fn index_of(config: &Config) -> Option<usize> {
+    let size = |it: &Config| (it.width, it.height, it.mines);
+    CONFIGS.iter().position(|board| size(board) == size(config))
+}
+
+/// Each floor of logic has records of its own.
+pub fn category(index: usize, needs: Option<Logic>) -> Category {
+    let floor = needs.map(|_| format!("+{}", floor_name(needs)));
+    let key = format!("{}{}", NAMES[index], floor.unwrap_or_default());
+    Category(key, Measure::NamedTime)
+}
+
+pub fn floor_name(needs: Option<Logic>) -> &'static str {
+    match needs {
+        Some(Logic::Pairs) => "pairs",
+        Some(Logic::Groups) => "groups",
+        Some(Logic::Total) => "total",
+        _ => "any",
+    }
+}
+
+/// Such as `Expert`, `Expert, groups` or `20×20, 80 mines`.
+pub fn describe(config: &Config) -> String {
+    let custom = || format!("{}×{}, {} mines", config.width, config.height, config.mines);
+    let board = index_of(config).map_or_else(custom, |index| LABELS[index].into());
+    match config.needs {
+        None => board,
+        needs => format!("{board}, {}", floor_name(needs)),
+    }
+}
