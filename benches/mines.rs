@@ -4,7 +4,7 @@ use std::hint::black_box;
 use std::time::Instant;
 
 use criterion::{BenchmarkId, Criterion, Throughput, criterion_group, criterion_main};
-use mines_core::{Action, Board, Bot, Cell, Chance, Config, FirstClick, Game, Pos, Status};
+use mines_core::{Action, Board, Bot, Cell, Chance, Config, FirstClick, Game, Logic, Pos, Status};
 use parlour_benches::{brisk, in_turn, seeds};
 
 const NO_GUESS_BOARDS: [(&str, Config); 5] = [
@@ -15,19 +15,6 @@ const NO_GUESS_BOARDS: [(&str, Config); 5] = [
     ("100x100-2000", Config::custom(100, 100, 2000)),
 ];
 
-/// Rows, columns, mines, and the row and column of the start.
-fn peer_arguments(config: Config) -> [usize; 5] {
-    let start = config.centre();
-    [
-        config.height.into(),
-        config.width.into(),
-        config.mines,
-        start.y.into(),
-        start.x.into(),
-    ]
-    .map(|value: u32| value as usize)
-}
-
 fn no_guess(c: &mut Criterion) {
     for (name, config) in NO_GUESS_BOARDS {
         let mut group = c.benchmark_group(format!("mines/no-guess/{name}"));
@@ -36,17 +23,33 @@ fn no_guess(c: &mut Criterion) {
             b.iter(|| Board::generate(&config.no_guess(), seed()).unwrap());
         });
 
-        let [rows, columns, mines, y, x] = peer_arguments(config);
+        // Its `laymine_solvable` deals until `is_solvable` passes a board. As it is built here it
+        // has a slow random source, so it is given the boards for nothing.
         if config.level().is_some() {
+            let (y, x) = (config.centre().y.into(), config.centre().x.into());
+            let boards = Vec::from_iter(plain_boards(config).iter().map(peer_board));
+            let mut board = in_turn(&boards);
             group.bench_function("ms_toollib", |b| {
-                b.iter(|| ms_toollib::laymine_solvable(rows, columns, mines, y, x, usize::MAX));
+                b.iter(|| while !ms_toollib::is_solvable(board(), y, x) {});
             });
         }
-        group
-            .sample_size(10)
-            .bench_function("ms_toollib-adjust", |b| {
-                b.iter(|| ms_toollib::laymine_solvable_adjust(rows, columns, mines, y, x));
+    }
+}
+
+/// To be compared with the peer's time for any no-guess board of that size.
+fn needs(c: &mut Criterion) {
+    let boards = [("expert", Config::expert()), NO_GUESS_BOARDS[3]];
+    for (name, config) in boards {
+        let mut group = c.benchmark_group(format!("mines/no-guess/{name}"));
+        for (name, needs) in [
+            ("needs-groups", Logic::Groups),
+            ("needs-total", Logic::Total),
+        ] {
+            let mut seed = seeds();
+            group.bench_function(name, |b| {
+                b.iter(|| Board::generate(&config.needs(needs), seed()).unwrap());
             });
+        }
     }
 }
 
@@ -71,10 +74,6 @@ fn plain(c: &mut Criterion) {
     group.bench_function("parlour", |b| {
         b.iter(|| Board::generate(black_box(&Config::expert()), seed()).unwrap());
     });
-    let [rows, columns, mines, y, x] = peer_arguments(Config::expert());
-    group.bench_function("ms_toollib", |b| {
-        b.iter(|| ms_toollib::laymine_op(rows, columns, mines, y, x));
-    });
 }
 
 fn peer_board(board: &Board) -> Vec<Vec<i32>> {
@@ -89,13 +88,13 @@ fn peer_board(board: &Board) -> Vec<Vec<i32>> {
     (0..board.height()).map(row).collect()
 }
 
-fn plain_expert_boards() -> Vec<Board> {
-    let board = |seed| Board::generate(&Config::expert(), seed).unwrap();
+fn plain_boards(config: Config) -> Vec<Board> {
+    let board = |seed| Board::generate(&config, seed).unwrap();
     (0..2000).map(board).collect()
 }
 
 fn bbbv(c: &mut Criterion) {
-    let boards = plain_expert_boards();
+    let boards = plain_boards(Config::expert());
     let peer_boards: Vec<_> = boards.iter().map(peer_board).collect();
     let mut group = c.benchmark_group("mines/3bv/expert");
     let mut board = in_turn(&boards);
@@ -107,7 +106,7 @@ fn bbbv(c: &mut Criterion) {
 /// Plain boards, most of which turn out to need a guess.
 fn rate(c: &mut Criterion) {
     let start = Config::expert().centre();
-    let boards = plain_expert_boards();
+    let boards = plain_boards(Config::expert());
     let mut board = in_turn(&boards);
     c.bench_function("mines/rate/expert", |b| {
         b.iter(|| board().rate(start).unwrap());
@@ -203,6 +202,6 @@ fn bot(c: &mut Criterion) {
 criterion_group! {
     name = benches;
     config = brisk();
-    targets = no_guess, slowest, plain, bbbv, rate, growth, probabilities, bot
+    targets = no_guess, needs, slowest, plain, bbbv, rate, growth, probabilities, bot
 }
 criterion_main!(benches);
