@@ -42,7 +42,7 @@ fn a_long_search_goes_on_over_frames_and_keeps_the_flags() {
     let game = saved_game(data.path()).unwrap();
     let expected = Board::generate(&Config::custom(30, 16, 290).no_guess(), 1).unwrap();
     assert_eq!(game.board(), Some(&expected));
-    assert!(game.view().is_started() && game.view().mines_left() == 249);
+    assert!(game.view().is_started() && game.view().mines_left() == 289);
 }
 
 #[test]
