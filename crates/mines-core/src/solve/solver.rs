@@ -45,13 +45,21 @@ impl Solver {
         logic: RangeInclusive<Logic>,
         effort: &mut Effort,
     ) -> Result<bool, OutOfEffort> {
-        if let Some(easier) = Logic::ALL.into_iter().rfind(|it| it < logic.start()) {
-            if self.finish(easier, effort)? {
-                return Ok(false);
-            }
-            self.propagator.enqueue_all();
+        let Some(easier) = Logic::ALL.into_iter().rfind(|it| it < logic.start()) else {
+            return self.finish(*logic.end(), effort);
+        };
+        self.propagator.propagate(easier >= Logic::Pairs, effort)?;
+        if self.propagator.is_finished() {
+            return Ok(false);
         }
-        self.finish(*logic.end(), effort)
+        // Most boards that stick here need a guess, so that is ruled out first.
+        let stuck = self.propagator.unknown.clone();
+        self.propagator.enqueue_all();
+        if !self.finish(*logic.end(), effort)? {
+            return Ok(false);
+        }
+        self.propagator.unknown = stuck;
+        Ok(!self.finish(easier, effort)?)
     }
 
     /// Takes a step that the tiles cannot, and says whether there was one.
