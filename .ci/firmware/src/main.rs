@@ -14,6 +14,16 @@ fn blocks(buffer: &mut [u8]) -> Option<bool> {
     Some(game == postcard::from_bytes(postcard::to_slice(&game, buffer).ok()?).ok()?)
 }
 
+fn versus(buffer: &mut [u8]) -> Option<bool> {
+    use tetromino_core::versus::{Action, Config, Match};
+    use tetromino_core::{Bot, Buttons, Pilot, Slot, Table};
+    let mut game = Match::new(Config::default(), black_box(1)).ok()?;
+    let bot = Pilot::new(Bot::level(3), [Slot::default(); 8]).buttons(&game.games()[1]);
+    game.apply(Action::Frame(Table::of([Buttons::LEFT, bot])))
+        .ok()?;
+    Some(game == postcard::from_bytes(postcard::to_slice(&game, buffer).ok()?).ok()?)
+}
+
 fn shell(buffer: &mut [u8]) -> Option<bool> {
     use shell_core::{Action, Config, Game};
     let mut game = Game::new(Config::default(), black_box(1)).ok()?;
@@ -25,7 +35,7 @@ fn shell(buffer: &mut [u8]) -> Option<bool> {
 extern "C" fn _start() -> ! {
     let buffer = &mut [0; 2048];
     loop {
-        black_box((blocks(buffer), shell(buffer)));
+        black_box((blocks(buffer), versus(buffer), shell(buffer)));
     }
 }
 

@@ -45,7 +45,7 @@ pub use perfect_clear::{
     PerfectClearError,
 };
 pub use piece::{Facing, Piece, PieceError};
-pub use pilot::{Reach, Route};
+pub use pilot::{Pilot, Reach, Route};
 pub use placement::{Placement, Spin};
 pub use position::Position;
 pub use rotation::{MAX_KICKS, MAX_OFFSET, RotationError, RotationSystem};

@@ -28,6 +28,14 @@ pub struct Route {
     runs: ArrayVec<(Buttons, u16), MOST_RUNS>,
 }
 
+impl Route {
+    /// How often a button goes down in what is left of it.
+    pub(super) fn presses(&self) -> u32 {
+        let held = self.runs.iter().filter(|run| run.0 != Buttons::NONE);
+        held.count() as u32
+    }
+}
+
 impl Iterator for Route {
     type Item = Buttons;
 
@@ -59,6 +67,14 @@ impl Reach {
         let found = self.pieces.iter().find(|it| it.0 == placement.piece);
         let spins = found.zip(outcome(placement)).map(|(it, place)| it.1[place]);
         spins.is_some_and(|spins| spins >> placement.spin as u8 & 1 == 1)
+    }
+
+    /// Whether it has all the placements of `other`.
+    pub(super) fn covers(&self, other: &Self) -> bool {
+        other.pieces.iter().all(|(piece, theirs)| {
+            let ours = self.pieces.iter().find(|it| it.0 == *piece);
+            ours.is_some_and(|(_, ours)| ours.iter().zip(theirs).all(|(a, b)| b & !a == 0))
+        })
     }
 }
 

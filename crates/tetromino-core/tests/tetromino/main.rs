@@ -8,6 +8,7 @@ mod bot;
 mod corpus;
 mod handling;
 mod movegen;
+mod pilot;
 mod practice;
 mod presets;
 mod replay;
