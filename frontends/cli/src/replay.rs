@@ -50,6 +50,7 @@ fn check_any(file: &[u8]) -> Result<Checked> {
         checker::<mines_core::Game>(),
         checker::<wordsearch_core::Game>(),
         checker::<tetromino_core::Game>(),
+        checker::<tetromino_core::versus::Match>(),
         checker::<mahjong_core::Game>(),
         checker::<shell_core::Game>(),
         checker::<wordguess_core::Game>(),

@@ -1,3 +1,5 @@
+use std::fmt::Display;
+
 use anyhow::Result;
 use parlour_game::{Portable, ShareCode};
 
@@ -25,8 +27,10 @@ impl Start {
             let code: ShareCode<G> = code.parse().map_err(usage)?;
             return Ok((code.config().clone(), code.seed()));
         }
-        let config = serde_json::from_str(&self.config);
-        let config = config.map_err(|error| usage(format!("--config: {error}")))?;
+        let blame = |error: &dyn Display| usage(format!("--config: {error}"));
+        let mut json = serde_json::Deserializer::from_str(&self.config);
+        let config = serde_path_to_error::deserialize(&mut json).map_err(|error| blame(&error))?;
+        json.end().map_err(|error| blame(&error))?;
         Ok((config, given_or_random(self.seed)?))
     }
 }

@@ -5,7 +5,7 @@ use fumen::{CellColor, Fumen};
 use parlour_cli::parse::{Reply, Session, tetromino_fumen as read_fumen};
 use parlour_seed::Stream;
 use serde_json::{Value, json};
-use tetromino_core::{Action, Config, Game, Placement};
+use tetromino_core::{Action, Config, Game, Generator, Movement, Piece, Placement, Spins};
 
 const SLOT: &str = "...#....../###...####/####.#####";
 
@@ -260,4 +260,109 @@ fn a_board_with_a_full_row_gets_a_move_on_top_of_it() {
     session
         .hear(&json!({"type": "play", "move": chosen}).to_string())
         .unwrap();
+}
+
+#[test]
+fn the_generator_takes_spins_kicks_and_a_spawn_row() {
+    let nodes = |line: &str| {
+        let counted = Parlour::new().json(&format!("tetromino perft {line}"));
+        counted[0]["nodes"].as_u64().unwrap()
+    };
+    let count = |generator: Generator, rows: &str, queue: &[Piece]| {
+        generator
+            .perft(&rows.parse().unwrap(), queue, u64::MAX)
+            .unwrap()
+    };
+    let (usual, queue) = (Generator::default(), [Piece::I, Piece::I, Piece::T]);
+    let plus = usual.movement(Movement::SrsPlus).spins(Spins::All);
+    assert_eq!(
+        nodes(&format!(
+            "IIT --board {SLOT} --kicks srs-plus --half-turns --spins all"
+        )),
+        count(plus, SLOT, &queue)
+    );
+    assert!(nodes(&format!("T --board {SLOT} --spins t")) > nodes(&format!("T --board {SLOT}")));
+    assert_eq!(nodes(&format!("T --board {SLOT} --spawn-row 0")), 0);
+    assert_eq!(nodes("T --kicks srs-plus"), 34);
+}
+
+#[test]
+fn autoplay_plays_under_every_preset() {
+    for rules in ["nes", "tgm", "tetrio"] {
+        let line = format!("tetromino autoplay --rules {rules} --seed 1 --max-pieces 60");
+        let game = &Parlour::new().json(&line)[0];
+        assert!(
+            game["lost"] == false && game["lines"].as_u64() >= Some(16),
+            "{game}"
+        );
+    }
+}
+
+#[test]
+fn a_match_is_played_against_our_own_bot_or_a_program() {
+    let parlour = Parlour::new();
+    let line = "tetromino match --seed 1 --count 2";
+    assert_eq!(
+        parlour.json(&format!("{line} --max-pieces 20")),
+        [json!({"wins": 0, "losses": 0, "draws": 2})]
+    );
+    let against = |bot: &str| {
+        let mut command =
+            parlour.command(&format!("{line} --think-ms 0 --effort 2000 --format json"));
+        let output = command.args(["--bot", bot]).output().unwrap();
+        [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap())
+    };
+    let program = shlex::try_quote(env!("CARGO_BIN_EXE_parlour")).unwrap();
+    let [score, errors] = against(&format!("{program} tetromino tbp --effort 0"));
+    assert_eq!(
+        json_lines(&score),
+        [json!({"wins": 2, "losses": 0, "draws": 0})],
+        "{errors}"
+    );
+    for (bot, cause) in [
+        ("./missing", "cannot be run"),
+        ("'open", "every quote closed"),
+        (&format!("{program} --version"), "not JSON"),
+    ] {
+        let [score, errors] = against(bot);
+        assert!(score.is_empty() && errors.contains(cause), "{errors}");
+    }
+}
+
+#[test]
+fn a_match_is_recorded_and_checked() {
+    let parlour = Parlour::new();
+    parlour.write("in", "{\"frame\":[0,8]}\n{\"frame\":[0,0]}\n".repeat(15));
+    parlour.ok("tetromino versus --seed 1 --record match.replay < in");
+    let checked = &parlour.json("replay check match.replay")[0];
+    assert_eq!(
+        [&checked["game"], &checked["status"], &checked["ranked"]],
+        [&json!("versus"), &json!("won"), &json!(true)]
+    );
+}
+
+#[test]
+fn a_mistake_in_rules_is_named_with_its_place() {
+    for (config, cause) in [
+        (
+            r#"{"lock_delay":300}"#,
+            "lock_delay: invalid value: integer `300`",
+        ),
+        (
+            r#"{"attack":{"plain":[1,2,3]}}"#,
+            "attack.plain: invalid length 3",
+        ),
+        (
+            r#"{"gravity":{"table":[{"level":1,"rows":1}]}}"#,
+            "gravity.table[0]: missing field `frames`",
+        ),
+        (
+            r#"{"preset":"nes","shift_repeat":0}"#,
+            "must be 1 to 16, and not 0",
+        ),
+        ("{}{}", "trailing characters"),
+    ] {
+        let message = Parlour::new().fails(2, &format!("tetromino play --config {config}"));
+        assert!(message.contains(cause), "{message}");
+    }
 }

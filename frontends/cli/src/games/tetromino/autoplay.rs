@@ -2,7 +2,9 @@ use std::fmt;
 
 use anyhow::Result;
 use serde::Serialize;
-use tetromino_core::{Action, Bot, Config, Game, MAX_HEIGHT, MAX_WIDTH, MIN_SIDE};
+use tetromino_core::{
+    Action, Bot, Config, Game, MAX_HEIGHT, MAX_WIDTH, MIN_SIDE, Placement, Slot, View,
+};
 
 use crate::{Jobs, Output, Record, Seed, Seeds, Size, usage};
 
@@ -38,6 +40,12 @@ enum Rules {
     Classic,
     /// 10x10, uniform pieces, straight drops
     Research,
+    /// The NES game: one preview, no hold and no kicks
+    Nes,
+    /// The Grand Master: ARS, one preview, and 20G from level 500
+    Tgm,
+    /// TETR.IO: SRS+, half turns, all-spins and its attack table
+    Tetrio,
 }
 
 #[derive(Serialize)]
@@ -48,6 +56,7 @@ struct Outcome {
     #[serde(with = "parlour_seed::portable")]
     score: u64,
     lost: bool,
+    attack: u32,
 }
 
 impl Autoplay {
@@ -61,8 +70,9 @@ impl Autoplay {
             .map_or(usual, |most| most.try_into().unwrap_or(u32::MAX));
         self.output.print_each(jobs, self.seeds.pick()?, |seed| {
             let mut game = Game::new(config, seed.0)?;
+            let mut buffer = vec![Slot::default(); bot.slots()];
             while game.view().pieces() < most
-                && let Some(placement) = bot.pick(game.view())
+                && let Some(placement) = best_move(&bot, game.view(), &mut buffer)
             {
                 game.apply(Action::Place(placement))?;
             }
@@ -73,6 +83,7 @@ impl Autoplay {
                 lines: view.lines(),
                 score: view.score(),
                 lost: view.status().is_over(),
+                attack: view.attack(),
             })
         })
     }
@@ -82,6 +93,9 @@ impl Autoplay {
             Rules::Guideline => Config::guideline(),
             Rules::Classic => Config::classic(),
             Rules::Research => Config::research(),
+            Rules::Nes => Config::nes(),
+            Rules::Tgm => Config::tgm(),
+            Rules::Tetrio => Config::tetrio(),
         };
         if let Some(Size { width, height }) = self.size {
             config = config.size(
@@ -96,6 +110,13 @@ impl Autoplay {
     }
 }
 
+/// [`Bot::pick`], with a buffer in which all of a large effort is of use.
+pub fn best_move(bot: &Bot, view: &View, buffer: &mut [Slot]) -> Option<Placement> {
+    let mut search = bot.search(view, buffer);
+    search.think(u32::MAX);
+    search.best()
+}
+
 impl Record for Outcome {}
 
 impl fmt::Display for Outcome {
@@ -106,11 +127,12 @@ impl fmt::Display for Outcome {
             lines,
             score,
             lost,
+            attack,
         } = self;
         let end = if *lost { "lost" } else { "stopped" };
         write!(
             f,
-            "seed {seed}: {end} after {pieces} pieces, with {lines} lines and {score} points"
+            "seed {seed}: {end} after {pieces} pieces, with {lines} lines, {score} points and {attack} rows of attack"
         )
     }
 }

@@ -1,7 +1,9 @@
 //! The falling-block verbs, and the parsers of their diagrams and protocol.
 
 mod autoplay;
+mod contest;
 mod diagram;
+mod opponent;
 mod perfect_clear;
 mod perft;
 mod placements;
@@ -11,6 +13,7 @@ mod start;
 mod thinker;
 
 use anyhow::Result;
+use tetromino_core::versus;
 
 use crate::Jobs;
 use crate::play::Play;
@@ -33,6 +36,10 @@ pub enum Verb {
     Tbp(serve::Serve),
     /// Play a game, by one JSON action on each line of standard input
     Play(Play),
+    /// Play a match of two or more players in the same way
+    Versus(Play),
+    /// Let the bot play matches against itself, or against another bot
+    Match(contest::Contest),
 }
 
 impl Verb {
@@ -44,6 +51,8 @@ impl Verb {
             Self::Autoplay(verb) => verb.run(jobs),
             Self::Tbp(verb) => verb.run(),
             Self::Play(verb) => verb.run::<tetromino_core::Game, _>(tetromino_core::Config::check),
+            Self::Versus(verb) => verb.run::<versus::Match, _>(versus::Config::check),
+            Self::Match(verb) => verb.run(jobs),
         }
     }
 }

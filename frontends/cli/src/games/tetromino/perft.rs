@@ -30,7 +30,7 @@ struct Count {
 
 impl Perft {
     pub fn run(self, jobs: Jobs) -> Result<()> {
-        let (queue, generator) = (pieces(&self.queue)?, self.start.generator());
+        let (queue, generator) = (pieces(&self.queue)?, self.start.generator()?);
         if queue.len() > MAX_PERFT_DEPTH {
             return Err(usage(PerftError::Depth(queue.len())));
         }

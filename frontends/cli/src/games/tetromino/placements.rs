@@ -13,19 +13,8 @@ pub struct Placements {
     piece: String,
     #[command(flatten)]
     start: Start,
-    /// Tell spins apart: a place is listed once for each kind of spin that reaches it
-    #[arg(long, value_enum, ignore_case = true, value_name = "WHICH")]
-    spins: Option<Which>,
     #[command(flatten)]
     output: Output,
-}
-
-#[derive(Clone, Copy, Debug, clap::ValueEnum)]
-enum Which {
-    /// T-spins and their minis
-    T,
-    /// Also the minis of other pieces that cannot move
-    All,
 }
 
 /// The lists are in step.
@@ -42,11 +31,7 @@ impl Placements {
         let [piece] = pieces(&self.piece)?[..] else {
             return Err(usage("name one piece: I, O, T, L, J, S or Z"));
         };
-        let generator = self.start.generator().spins(match self.spins {
-            None => Spins::Off,
-            Some(Which::T) => Spins::T,
-            Some(Which::All) => Spins::All,
-        });
+        let generator = self.start.generator()?;
         let board = self.start.board();
         let mut places: Vec<_> = generator.placements(&board, piece).iter().collect();
         places.sort_by_key(|at| (at.cells(), at.spin));
@@ -60,9 +45,8 @@ impl Placements {
             };
             Ok(Found {
                 placements: places.iter().map(|at| at.cells()).collect(),
-                spins: self
-                    .spins
-                    .map(|_| places.iter().map(|at| at.spin).collect()),
+                spins: (generator.spins != Spins::Off)
+                    .then(|| places.iter().map(|at| at.spin).collect()),
                 inputs: places
                     .iter()
                     .map(way)
