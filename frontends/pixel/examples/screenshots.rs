@@ -55,6 +55,16 @@ fn main() -> Result<(), Box<dyn Error>> {
         player.press(Key::F(1));
         shoot(player, &format!("{}-help", game.name))?;
     }
+    let player = &mut Player::start(data.path(), &format!("--bot 6 --seed {SEED} {options}"));
+    shoot(player, "versus-countdown")?;
+    player.press(Key::Char('b'));
+    player.wait(30_000);
+    shoot(player, "versus")?;
+    player.press(Key::Left);
+    player.wait(60_000);
+    shoot(player, "versus-results")?;
+    player.press(Key::Char('o'));
+    shoot(player, "tetromino-settings")?;
     Ok(all.save_png(folder.join("games.png"))?)
 }
 
@@ -64,7 +74,7 @@ fn play(player: &mut Player, game: &str, data: &Path) -> Result<(), Box<dyn Erro
         "wordsearch" => find_words(player)?,
         "tetromino" => {
             player.press(Key::Char('b'));
-            (0..270).for_each(|_| player.wait(50));
+            (0..330).for_each(|_| player.wait(50));
         }
         "wordguess" => {
             for word in ["crane", "moist", "bulky"] {

@@ -2,10 +2,13 @@
 
 use std::time::Duration;
 
+use serde::{Deserialize, Serialize};
+
 use crate::ui::Point;
 
 /// A command. Every control on screen stands for one, so a click and a key press are alike.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 #[allow(missing_docs, reason = "keys are named for what is printed on them")]
 pub enum Key {
     /// A lower-case Latin letter or a digit, whatever the keyboard's layout.

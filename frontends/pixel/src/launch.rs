@@ -50,7 +50,7 @@ impl Launch {
         let matches = command.try_get_matches_from_mut(words)?;
         let word = |name| matches.get_one::<String>(name).map(String::as_str);
         let mut launch = Self {
-            game: games.iter().find(|game| Some(game.name) == word("game")),
+            game: Entry::all(games).find(|game| Some(game.name) == word("game")),
             seed: matches.get_one("seed").copied(),
             screenshot: matches.get_one("screenshot").cloned(),
             size: matches.get_one("window").copied(),
@@ -85,7 +85,7 @@ impl Launch {
                     None => read,
                 };
                 let name = parlour_game::game_of(bytes).map_err(|error| error.to_string())?;
-                let game = games.iter().find(|game| game.name == name);
+                let game = Entry::all(games).find(|game| game.name == name);
                 game.ok_or(format!("the window has no game called {name:?}"))
             })?;
             self.game.get_or_insert(game);
@@ -115,16 +115,15 @@ fn own_options(
     games: &'static [Entry],
 ) -> impl Iterator<Item = (&'static Entry, &'static LaunchOption)> {
     let mut seen = HashSet::new();
-    let all = games
-        .iter()
-        .flat_map(|game| game.options.iter().map(move |option| (game, option)));
+    let all =
+        Entry::all(games).flat_map(|game| game.options.iter().map(move |option| (game, option)));
     all.filter(move |(_, option)| seen.insert(option.0))
 }
 
 fn command(games: &'static [Entry]) -> Command {
     let option = |name, value, help| Arg::new(name).long(name).value_name(value).help(help);
     let file = |name, help| option(name, "FILE", help).value_parser(value_parser!(PathBuf));
-    let names = PossibleValuesParser::new(games.iter().map(|game| game.name));
+    let names = PossibleValuesParser::new(Entry::all(games).map(|game| game.name));
     let game = Arg::new("game").value_name("GAME").help("Skip the menu");
     let own = own_options(games).map(|(_, option)| option);
     let full = Arg::new("full").long("full").action(ArgAction::SetTrue);

@@ -25,12 +25,12 @@ pub struct Model<S: Screen> {
     pub is_record: bool,
     pub(crate) attempt: Attempt<S::Game>,
     /// The replay that is shown in the attempt's place.
-    pub(crate) playback: Option<Playback<S::Game>>,
+    pub(crate) playback: Option<Box<Playback<S::Game>>>,
 }
 
 impl<S: Screen> Model<S> {
     pub fn game(&self) -> &S::Game {
-        (self.playback.as_ref()).map_or(self.attempt.game(), Playback::game)
+        (self.playback.as_deref()).map_or(self.attempt.game(), Playback::game)
     }
 
     pub fn view(&self) -> &ViewOf<S> {

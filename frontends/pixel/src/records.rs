@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use wordguess_core::{Date, Statistics};
 
+use crate::games::tetromino::Controls;
 use crate::ui::{Theme, exact_time, with_commas};
 
 /// A folder's records. Each folder has only the parts that it needs.
@@ -28,6 +29,9 @@ pub struct Records {
     /// The last few games of Minesweeper, the latest first.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub history: Vec<Finished>,
+    /// The keys and handling of falling blocks.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) controls: Option<Controls>,
     /// The window's colours.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub theme: Option<Theme>,

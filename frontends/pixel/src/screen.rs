@@ -39,6 +39,15 @@ pub struct Entry {
     pub picture: fn(&mut Canvas, Rect),
     /// `Driver::open` for its screen.
     pub(crate) open: Open,
+    /// Other ways to play it. They have no card in the menu, and share its folder and records.
+    pub(crate) modes: &'static [Entry],
+}
+
+impl Entry {
+    /// Each of `games`, and each of their modes.
+    pub(crate) fn all(games: &'static [Self]) -> impl Iterator<Item = &'static Self> {
+        games.iter().chain(games.iter().flat_map(|game| game.modes))
+    }
 }
 
 /// A launch option: its name, the values that it takes or none to take a file, and its help.
@@ -61,6 +70,14 @@ pub trait Screen: Default + 'static {
     const REAL_TIME: bool = false;
     /// For a game whose wins and losses are counted.
     const STREAK: Option<Streak<Self::Game>> = None;
+
+    /// The [tip](Self::TIP), where it depends on the settings.
+    fn tip(_: &Model<Self>) -> &'static str {
+        Self::TIP
+    }
+
+    /// Takes the settings that are kept in the records.
+    fn recall(_: &Records, _: &mut Self::Settings) {}
 
     /// The config for a new game, of the same kind as `last`.
     fn config(settings: &Self::Settings, last: Option<&Self::Game>) -> Config<Self>;

@@ -60,6 +60,8 @@ pub struct Store {
     /// Why the last flush failed, if it did.
     pub failure: Option<String>,
     folder: PathBuf,
+    /// The name of the first window's save.
+    save_name: &'static str,
     writable: bool,
     /// The name of this window's save, and the lock that keeps other windows off it.
     slot: Option<(String, File)>,
@@ -75,6 +77,7 @@ impl Store {
         let (DataDir::At(root) | DataDir::ReadOnly(root)) = data;
         let mut store = Self {
             folder: root.join(name),
+            save_name: "save",
             writable: matches!(data, DataDir::At(_)),
             ..Self::default()
         };
@@ -85,13 +88,20 @@ impl Store {
         store
     }
 
+    /// The store of a mode, whose saves go by its `name` beside the game's.
+    #[must_use]
+    pub fn of_mode(mut self, name: &'static str) -> Self {
+        self.save_name = name;
+        self
+    }
+
     /// The saved game, if there is one that can be read.
     pub fn load<T: DeserializeOwned>(&mut self) -> Option<T> {
         if let Some(json) = &self.unwritten_save {
             return parse(json).ok();
         }
         let slot = self.claim_slot().ok();
-        let save = self.read(slot.as_deref().unwrap_or("save"), slot.is_some());
+        let save = self.read(slot.as_deref().unwrap_or(self.save_name), slot.is_some());
         self.slot_read = slot.is_some() && save.is_ok();
         self.reported(save)?
     }
@@ -201,13 +211,13 @@ impl Store {
     }
 
     fn claim_slot(&mut self) -> Fallible<String> {
-        let mut name = "save".to_owned();
+        let mut name = self.save_name.to_owned();
         for next in 2.. {
             if let Some((name, _)) = &self.slot {
                 return Ok(name.clone());
             }
             self.slot = self.try_lock(&name)?.map(|lock| (name, lock));
-            name = format!("save-{next}");
+            name = format!("{}-{next}", self.save_name);
         }
         unreachable!("some slot is free")
     }

@@ -190,7 +190,12 @@ impl App {
     }
 
     fn store(&mut self, name: &str) -> Store {
-        (self.unsaved.remove(name)).unwrap_or_else(|| Store::new(&self.data, name))
+        let mut modes =
+            (self.menu.games.iter()).flat_map(|game| game.modes.iter().map(move |it| (game, it)));
+        (self.unsaved.remove(name)).unwrap_or_else(|| match modes.find(|it| it.1.name == name) {
+            Some((game, mode)) => Store::new(&self.data, game.name).of_mode(mode.name),
+            None => Store::new(&self.data, name),
+        })
     }
 
     /// Writes what a store holds. If the disk refuses, the store is kept, to try again.
@@ -219,6 +224,14 @@ impl App {
                 Request::Toast(message) => self.toasts.push(message),
                 Request::Copy(text) => self.to_copy = Some(text),
                 Request::Leave => self.leave(),
+                Request::GoTo(name) => {
+                    self.leave();
+                    let game = Entry::all(self.menu.games).find(|game| game.name == name);
+                    if let Some(Err(error)) = game.map(|game| self.enter(game)) {
+                        self.toasts.push(error);
+                    }
+                    self.settle();
+                }
                 Request::Dialog(dialog) => {
                     self.send(Event::FocusLost);
                     self.dialog = Some(dialog);

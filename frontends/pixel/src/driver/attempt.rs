@@ -3,11 +3,12 @@
 use parlour_game::{Game, Portable, Recorder, Replay};
 use serde::{Deserialize, Deserializer, Serialize};
 
-/// A game with its recording.
+/// A game with its recording. Here and in a save, games are boxed: a match is 15 KB, and the copies
+/// that moves leave in a debug build would overflow the stack.
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(bound = "G: Portable", from = "Stored<G>", into = "Stored<G>")]
 pub struct Attempt<G: Game> {
-    pub recorder: Recorder<G>,
+    pub recorder: Box<Recorder<G>>,
     /// Whether the window drew the deal, and the player has seen it nowhere else.
     pub ranked: bool,
     /// Whether the player has yet to do anything, so that there is nothing to lose.
@@ -18,13 +19,13 @@ pub struct Attempt<G: Game> {
 #[derive(Serialize, Deserialize)]
 #[serde(bound = "G: Portable")]
 struct Stored<G: Game> {
-    game: G,
+    game: Box<G>,
     #[serde(default)]
     ranked: bool,
     #[serde(default)]
     untouched: bool,
     #[serde(default, deserialize_with = "if_readable")]
-    replay: Option<Replay<G>>,
+    replay: Option<Box<Replay<G>>>,
 }
 
 /// The `data` of `save.json`. The aliases are each game's name for its settings in format 1.
@@ -38,18 +39,18 @@ pub struct Save<G: Game, T> {
     pub previous: Vec<Attempt<G>>,
     /// The last game that was played to its end.
     #[serde(default, deserialize_with = "if_readable")]
-    pub last: Option<Replay<G>>,
+    pub last: Option<Box<Replay<G>>>,
     #[serde(default, alias = "switches", alias = "light", alias = "hard")]
     pub settings: T,
     /// The one previous game that format 1 can have.
     #[serde(default, skip_serializing)]
-    pub aside: Option<G>,
+    pub aside: Option<Box<G>>,
 }
 
 impl<G: Game> Attempt<G> {
     pub fn new(game: G, ranked: bool) -> Self {
         Self {
-            recorder: Recorder::new(game),
+            recorder: Box::new(Recorder::new(game)),
             ranked,
             untouched: true,
         }
@@ -63,16 +64,18 @@ impl<G: Game> Attempt<G> {
 /// A replay that has outgrown its limits must not take the game with it.
 fn if_readable<'de, G: Portable, D: Deserializer<'de>>(
     from: D,
-) -> Result<Option<Replay<G>>, D::Error> {
+) -> Result<Option<Box<Replay<G>>>, D::Error> {
     Ok(serde_json::from_value(Deserialize::deserialize(from)?).ok())
 }
 
 impl<G: Game> From<Stored<G>> for Attempt<G> {
     fn from(stored: Stored<G>) -> Self {
-        let resumed = stored.replay.and_then(|it| Recorder::resume(it).ok());
-        let resumed = resumed.filter(|recorder| *recorder.game() == stored.game);
+        let resumed = stored
+            .replay
+            .and_then(|it| Recorder::resume(*it).ok().map(Box::new));
+        let resumed = resumed.filter(|recorder| *recorder.game() == *stored.game);
         Self {
-            recorder: resumed.unwrap_or_else(|| Recorder::new(stored.game)),
+            recorder: resumed.unwrap_or_else(|| Box::new(Recorder::new(*stored.game))),
             ranked: stored.ranked,
             untouched: stored.untouched,
         }
@@ -82,10 +85,10 @@ impl<G: Game> From<Stored<G>> for Attempt<G> {
 impl<G: Game> From<Attempt<G>> for Stored<G> {
     fn from(attempt: Attempt<G>) -> Self {
         Self {
-            game: attempt.game().clone(),
+            game: Box::new(attempt.game().clone()),
             ranked: attempt.ranked,
             untouched: attempt.untouched,
-            replay: Some(attempt.recorder.replay()),
+            replay: Some(Box::new(attempt.recorder.replay())),
         }
     }
 }

@@ -33,10 +33,11 @@ impl<S: Screen> Driver<S> {
         let (mut settings, mut saved, mut last) = (S::Settings::default(), Vec::new(), None);
         if let Some(save) = store.load::<Save<S::Game, S::Settings>>() {
             (settings, saved, last) = (save.settings, save.previous, save.last);
-            saved.extend(save.aside.map(|game| Attempt::new(game, false)));
+            saved.extend(save.aside.map(|game| Attempt::new(*game, false)));
             saved.iter_mut().for_each(|it| it.untouched = false);
             saved.push(save.current);
         }
+        S::recall(&store.records, &mut settings);
         let config = S::launch(launch, &mut settings, saved.last().map(Attempt::game))?;
         let is_wanted = |(index, it): (usize, &Attempt<S::Game>)| {
             (index + 1 == saved.len() || !launch.options.is_empty() || Self::is_at_stake(it))

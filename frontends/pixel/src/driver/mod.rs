@@ -36,12 +36,12 @@ pub struct Driver<S: Screen> {
     /// The games that were left for another, the latest last.
     previous: Vec<Attempt<S::Game>>,
     /// The last game that was played to its end.
-    last: Option<Replay<S::Game>>,
+    last: Option<Box<Replay<S::Game>>>,
     viewer: Option<viewer::Viewer>,
     /// The game that begins if the player agrees to give one up.
     offered: Option<Attempt<S::Game>>,
     /// What to save while the game [rewinds](Screen::rewinds).
-    checkpoint: Option<Recorder<S::Game>>,
+    checkpoint: Option<Box<Recorder<S::Game>>>,
     /// Time that the screen has not been told of, and what no whole millisecond has yet taken.
     untold: Duration,
     spare: Duration,
@@ -87,7 +87,7 @@ impl<S: Screen> Driver<S> {
         }
         if self.is_over() && !was_over {
             self.autoplay = false;
-            self.last = Some(self.attempt.recorder.replay());
+            self.last = Some(Box::new(self.attempt.recorder.replay()));
             Self::tally(&self.model.attempt, &mut self.store);
             S::end(self);
             // At once, or a kill could let the same game be finished and counted again.
@@ -135,6 +135,11 @@ impl<S: Screen> Driver<S> {
         if !self.paused {
             self.touch();
         }
+    }
+
+    /// Leaves for another game or mode.
+    pub fn go_to(&mut self, name: &'static str) {
+        self.requests.push(Request::GoTo(name));
     }
 
     pub fn redraw(&mut self) {

@@ -27,6 +27,8 @@ pub enum Request {
     Dialog(Dialog),
     Copy(String),
     Leave,
+    /// Opens the entry of this name in this one's place.
+    GoTo(&'static str),
 }
 
 /// An open game.
@@ -130,7 +132,7 @@ impl<S: Screen> Session for Driver<S> {
                 palette.green,
             )
         }));
-        let (mut text, mut style) = (S::TIP.to_owned(), Style::new(13.5, palette.muted));
+        let (mut text, mut style) = (S::tip(self).to_owned(), Style::new(13.5, palette.muted));
         text.extend(self.is_practice().then_some(" Practice: no record."));
         text.extend(self.best().map(|best| format!(" Best: {best}")));
         if let Some((news, colour)) = news {

@@ -35,7 +35,9 @@ impl<S: Screen> Driver<S> {
     /// Shows a replay in place of the game, whose clock stops.
     pub(super) fn watch(&mut self, replay: Replay<S::Game>) -> Result<(), String> {
         S::check(&self.settings, replay.start())?;
-        self.playback = Some(Playback::new(replay).map_err(|error| error.to_string())?);
+        self.playback = Some(Box::new(
+            Playback::new(replay).map_err(|error| error.to_string())?,
+        ));
         self.viewer = Some(Viewer {
             speed: 2,
             stopped: false,
@@ -48,7 +50,7 @@ impl<S: Screen> Driver<S> {
     }
 
     pub(super) fn watch_last(&mut self) {
-        let watched = self.last.clone().map(|replay| self.watch(replay));
+        let watched = self.last.clone().map(|replay| self.watch(*replay));
         if let Err(error) = watched.unwrap_or(Err("no game has been finished yet".into())) {
             self.toast(sentence(error));
         }

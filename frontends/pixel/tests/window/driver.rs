@@ -16,6 +16,9 @@ pub fn begin(player: &mut Player, game: &str) {
         "mahjong" => &[Space, Space],
         _ => &[Space],
     };
+    if game == "tetromino" {
+        player.wait(crate::tetromino::COUNTDOWN);
+    }
     keys.iter().for_each(|&key| player.press(key));
     player.wait(100);
 }

@@ -6,11 +6,15 @@ use crate::player::Player;
 use parlour_pixel::Key;
 use serde_json::{Value, json};
 use tempfile::{TempDir, tempdir};
-use tetromino_core::{Action, Config, Game, Goal, Input, Piece, Position, Status};
+use tetromino_core::versus::{self, Match};
+use tetromino_core::{Action, Config, Facing, Game, Goal, Input, Piece, Position, Status};
+
+pub const COUNTDOWN: u64 = 1500;
 
 fn start(arguments: &str) -> (TempDir, Player) {
     let folder = tempdir().unwrap();
-    let player = Player::start(folder.path(), &format!("tetromino {arguments}"));
+    let mut player = Player::start(folder.path(), &format!("tetromino {arguments}"));
+    player.wait(COUNTDOWN);
     (folder, player)
 }
 
@@ -113,13 +117,13 @@ fn the_rules_and_goal_can_be_chosen() {
     player.click_control('6');
     assert_eq!(
         *leave(&folder, &mut player).config(),
-        Config::research().goal(Goal::SPRINT)
+        Config::research().goal(Goal::SPRINT).finesse(true)
     );
     let mut player = Player::start(folder.path(), "tetromino");
     player.press(Key::Char('2'));
     assert_eq!(
         *leave(&folder, &mut player).config(),
-        Config::classic().goal(Goal::SPRINT)
+        Config::classic().goal(Goal::SPRINT).finesse(true)
     );
 }
 
@@ -154,6 +158,7 @@ fn autoplay_wins_under_every_rule_and_at_instant_gravity() {
         Config::classic(),
         Config::research(),
         fastest,
+        Config::nes().level(18),
     ] {
         let folder = tempdir().unwrap();
         let mut player = resume(
@@ -178,6 +183,7 @@ fn cleared_rows_flash_white() {
     let folder = tempdir().unwrap();
     let mut player = resume(&folder, &game);
     player.press(Key::Enter);
+    player.wait(COUNTDOWN);
     let white = |player: &mut Player| {
         player
             .pixels()
@@ -205,4 +211,89 @@ fn a_paused_game_shows_nothing_of_its_pieces() {
         player.pixels().split_off(4 * 1000 * 56)
     });
     assert!(first == second);
+}
+
+#[test]
+fn the_countdown_takes_no_taps_but_a_held_key_acts_at_its_end() {
+    let folder = tempdir().unwrap();
+    let mut player = Player::start(folder.path(), "tetromino --seed 1");
+    let three = player.pixels();
+    player.press(Key::Space);
+    player.app.send(parlour_pixel::Event::Key(Key::Left));
+    player.wait(500);
+    assert!(player.pixels() != three);
+    player.wait(1050);
+    let (game, fresh) = (
+        leave(&folder, &mut player),
+        Game::new(Config::guideline(), 1).unwrap(),
+    );
+    assert_eq!((game.view().frames(), game.view().pieces()), (3, 0));
+    assert_eq!(
+        game.view().falling().unwrap().x,
+        fresh.view().falling().unwrap().x - 1
+    );
+}
+
+fn leave_match(folder: &TempDir, player: &mut Player) -> Match {
+    player.app.close().unwrap();
+    serde_json::from_value(stored(folder, "versus.json").unwrap()["game"].take()).unwrap()
+}
+
+#[test]
+fn settings_hold_in_both_modes_and_after_a_restart() {
+    let folder = tempdir().unwrap();
+    let mut player = Player::start(folder.path(), "tetromino --seed 1");
+    player.click_control('o');
+    // The half turn's key, of which a command's is refused; then a faster repeat, and half turns.
+    for key in ['p', 'a'] {
+        player.click_control(Key::Item(13));
+        player.press(Key::Char(key));
+    }
+    assert_eq!(player.app.toasts().count(), 1);
+    for item in [18, 18, 18, 25] {
+        player.click_control(Key::Item(item));
+    }
+    player.press(Key::Escape);
+    let turn = |player: &mut Player| {
+        player.wait(COUNTDOWN);
+        player.press(Key::Char('a'));
+        player.wait(50);
+    };
+    turn(&mut player);
+    let alone = leave(&folder, &mut player);
+
+    let mut player = Player::start(folder.path(), "tetromino");
+    player.click_control('v');
+    turn(&mut player);
+    let against = leave_match(&folder, &mut player);
+    for game in [&alone, &against.games()[0]] {
+        let facing = game.view().falling().unwrap().facing;
+        assert_eq!((game.config().shift_repeat, facing), (0, Facing::South));
+    }
+    assert_eq!(against.games()[1].config().shift_repeat, 2);
+}
+
+#[test]
+fn a_higher_level_plays_faster_and_a_match_is_resumed_and_watched() {
+    let [slow, fast] = ["1", "7"].map(|level| {
+        let folder = tempdir().unwrap();
+        let mut player = Player::start(folder.path(), &format!("--bot {level} --seed 1"));
+        player.press(Key::Left);
+        player.wait(COUNTDOWN + 3000);
+        player.app.close().unwrap();
+
+        let mut player = Player::start(folder.path(), "versus");
+        player.press(Key::Char('p'));
+        for _ in 0..20 {
+            player.press(Key::Space);
+            player.wait(200);
+        }
+        let end = player.pixels();
+        player.click_control(Key::F(5));
+        assert!(player.pixels() != end);
+        let game = leave_match(&folder, &mut player);
+        assert_eq!((game.seed(), game.status()), (1, versus::Status::Won(1)));
+        game.games()[1].view().pieces()
+    });
+    assert!(slow >= 1 && fast > 3 * slow, "{slow} and {fast}");
 }

@@ -39,4 +39,5 @@ pub const ENTRY: Entry = Entry {
     command: "mahjong generate",
     picture: tiles::picture,
     open: Driver::<model::Mahjong>::open,
+    modes: &[],
 };

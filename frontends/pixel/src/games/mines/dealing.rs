@@ -38,7 +38,7 @@ impl Driver<Mines> {
         if dealt.take_board(generator)
             && let Ok(recorder) = Recorder::resume(Replay::new(dealt, so_far.actions().copied()))
         {
-            self.attempt.recorder = recorder;
+            *self.attempt.recorder = recorder;
             self.play(Action::Reveal(start));
         }
     }

@@ -41,4 +41,5 @@ pub const ENTRY: Entry = Entry {
     command: "mines generate --level expert --no-guess",
     picture: art::picture,
     open: Driver::<model::Mines>::open,
+    modes: &[],
 };

@@ -23,6 +23,7 @@ pub const ENTRY: Entry = Entry {
     command: "shell generate --level 5",
     picture: draw::picture,
     open: Driver::<Shell>::open,
+    modes: &[],
 };
 
 /// What the screen remembers.

@@ -1,11 +1,20 @@
 //! Draws the field: the stack, the falling piece, and what lies over them.
 
-use tetromino_core::{Cell, Config, Movement, Placement, Status, TopOut};
+use tetromino_core::{Cell, Clear, Config, Movement, Placement, Status, View};
 
 use super::art::{self, GREY, colour};
-use super::model::Blocks;
-use crate::Model;
 use crate::ui::{Canvas, Colour, Rect};
+
+/// What is shown of one player's game.
+pub struct Scene<'a> {
+    pub view: &'a View,
+    /// The latest clear, and its frame.
+    pub clear: Option<(Clear, u32)>,
+    pub hint: Option<Placement>,
+    pub is_paused: bool,
+    /// Whose it is, in a match.
+    pub name: Option<&'static str>,
+}
 
 /// Where the cells are on the screen.
 #[derive(Clone, Copy)]
@@ -47,23 +56,29 @@ impl Grid {
     }
 }
 
-pub fn draw(model: &Model<Blocks>, canvas: &mut Canvas, grid: Grid) {
-    let (view, palette) = (model.view(), canvas.palette);
+pub fn draw(scene: &Scene, canvas: &mut Canvas, grid: Grid) {
+    let (view, palette) = (scene.view, canvas.palette);
     let well = grid.lowest(view.config().height);
     canvas.fill(well.inset(-5.0), 8.0, palette.panel);
     canvas.outline(well.inset(-5.0), 8.0, 1.5, palette.line);
-    if model.paused {
+    if scene.is_paused {
         // The field is hidden, or a pause would be time to think.
-        return canvas.notice("Paused", "Press P to go on", well);
+        return;
     }
-    stack(model, canvas, grid);
+    let waiting = grid.lowest(view.garbage().min(view.config().height.into()) as u8);
+    canvas.fill(
+        Rect::new(well.x - 14.0, waiting.y, 6.0, waiting.h),
+        3.0,
+        palette.red,
+    );
+    stack(scene, canvas, grid);
     let (corner, pen) = (grid.side * 0.14, canvas.whole(grid.side * 0.07));
     for (cell, colour) in grid.cells(view.ghost()) {
         let face = art::face(canvas, cell);
         canvas.fill(face, corner, palette.panel.mix(colour, 0.18));
         canvas.outline(face, corner, pen, colour);
     }
-    for (cell, _) in grid.cells(model.hint) {
+    for (cell, _) in grid.cells(scene.hint) {
         let face = art::face(canvas, cell);
         canvas.outline(face, corner, pen, palette.text);
         canvas.disc(face.centre(), corner, palette.text);
@@ -71,33 +86,21 @@ pub fn draw(model: &Model<Blocks>, canvas: &mut Canvas, grid: Grid) {
     for (cell, colour) in grid.cells(view.falling()) {
         art::block(canvas, cell, colour);
     }
-    let (title, cause) = match view.status() {
-        Status::Playing => return,
-        Status::Won => ("Finished!", "You reached the goal"),
-        Status::Lost(TopOut::BlockOut) => ("Game over", "No room for the next piece"),
-        Status::Lost(_) => ("Game over", "The stack went over the top"),
-    };
-    let detail = if model.is_record {
-        "A new best!"
-    } else {
-        cause
-    };
-    canvas.notice(title, detail, well);
 }
 
 /// Until the next piece comes, cleared rows keep their places, lit and narrowing to nothing.
-fn stack(model: &Model<Blocks>, canvas: &mut Canvas, grid: Grid) {
-    let (view, config, palette) = (model.view(), model.view().config(), canvas.palette);
+fn stack(scene: &Scene, canvas: &mut Canvas, grid: Grid) {
+    let (view, config, palette) = (scene.view, scene.view.config(), canvas.palette);
     let is_lost = matches!(view.status(), Status::Lost(_));
     let faded = if is_lost { 0.6 } else { 0.0 };
     let empty = palette.panel.mix(palette.control, 0.42);
-    let clear = (model.screen.clear).filter(|_| view.falling().is_none() && !model.is_over());
+    let clear = (scene.clear).filter(|_| view.falling().is_none() && !view.status().is_over());
     let mut kept = 0;
     for y in 0..grid.rows {
         if let Some((_, frame)) = clear.filter(|(clear, _)| clear.rows >> y & 1 == 1) {
             let age = (view.frames() - frame) as f32 / f32::from(config.clear_delay.max(1));
             let row = grid.lowest(y + 1).cut_top(grid.side);
-            let beam = row.centred(row.w * (1.0 - age * age), row.h - 2.0);
+            let beam = row.centred(row.w * (1.0 - age * age).max(0.0), row.h - 2.0);
             canvas.fill(beam, row.h * 0.3, palette.accent.mix(Colour::WHITE, 0.3));
             canvas.fill(beam.inset(row.h * 0.22), row.h * 0.2, Colour::WHITE);
             continue;

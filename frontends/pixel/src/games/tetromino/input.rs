@@ -11,39 +11,31 @@ const MOST_WAITING: usize = 64;
 
 #[derive(Default)]
 pub struct InputQueue {
-    keys: Vec<Key>,
+    keys: Vec<(Key, Buttons)>,
     /// The buttons after each change that the game has yet to see.
     waiting: VecDeque<Buttons>,
     seen: Buttons,
 }
 
-pub fn button(key: Key) -> Option<Buttons> {
-    Some(match key {
-        Key::Left | Key::Char('a') => Buttons::LEFT,
-        Key::Right | Key::Char('d') => Buttons::RIGHT,
-        Key::Down | Key::Char('s') => Buttons::SOFT_DROP,
-        Key::Up | Key::Char('w' | 'x') => Buttons::CLOCKWISE,
-        Key::Char('z') => Buttons::ANTICLOCKWISE,
-        Key::Space => Buttons::HARD_DROP,
-        Key::Shift | Key::Char('c') => Buttons::HOLD,
-        _ => return None,
-    })
-}
-
 impl InputQueue {
-    pub fn press(&mut self, key: Key) {
+    pub fn press(&mut self, key: Key, button: Buttons) {
         // A second key for the same button takes over from the first, as a new press.
-        self.change(|keys| keys.retain(|&held| button(held) != button(key)));
-        self.change(|keys| keys.push(key));
+        self.change(|keys| keys.retain(|held| held.1 != button));
+        self.change(|keys| keys.push((key, button)));
     }
 
     pub fn release(&mut self, key: Key) {
-        self.change(|keys| keys.retain(|&held| held != key));
+        self.change(|keys| keys.retain(|held| held.0 != key));
     }
 
-    fn change(&mut self, change: impl FnOnce(&mut Vec<Key>)) {
+    /// Leaves only the keys that are still down for the game to see.
+    pub fn forget_taps(&mut self) {
+        self.waiting.drain(..self.waiting.len().saturating_sub(1));
+    }
+
+    fn change(&mut self, change: impl FnOnce(&mut Vec<(Key, Buttons)>)) {
         change(&mut self.keys);
-        let down = self.keys.iter().filter_map(|&key| button(key));
+        let down = self.keys.iter().map(|held| held.1);
         self.waiting.truncate(MOST_WAITING);
         let down = down.fold(Buttons::NONE, |all, button| all | button);
         self.waiting.push_back(down);

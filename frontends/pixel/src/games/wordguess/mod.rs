@@ -37,6 +37,7 @@ pub const ENTRY: Entry = Entry {
     command: "wordguess hint crane=-y--g",
     picture: art::picture,
     open: Driver::<WordGuess>::open,
+    modes: &[],
 };
 
 /// What the screen remembers.

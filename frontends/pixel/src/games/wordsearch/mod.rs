@@ -43,4 +43,5 @@ pub const ENTRY: Entry = Entry {
     command: "wordsearch generate",
     picture: art::picture,
     open: Driver::<model::WordSearch>::open,
+    modes: &[],
 };
