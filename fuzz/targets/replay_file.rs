@@ -31,6 +31,7 @@ fn check_all(file: &[u8]) {
     check::<mines_core::Game>(file);
     check::<wordsearch_core::Game>(file);
     check::<tetromino_core::Game>(file);
+    check::<tetromino_core::versus::Match>(file);
     check::<mahjong_core::Game>(file);
     check::<shell_core::Game>(file);
     check::<wordguess_core::Game>(file);

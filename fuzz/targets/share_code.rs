@@ -32,6 +32,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     check::<mines_core::Game>(bytes);
     check::<wordsearch_core::Game>(bytes);
     check::<tetromino_core::Game>(bytes);
+    check::<tetromino_core::versus::Match>(bytes);
     check::<mahjong_core::Game>(bytes);
     check::<shell_core::Game>(bytes);
     check::<wordguess_core::Game>(bytes);

@@ -10,6 +10,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     record::<mines_core::Game>(&folder)?;
     record::<wordsearch_core::Game>(&folder)?;
     record::<tetromino_core::Game>(&folder)?;
+    record::<tetromino_core::versus::Match>(&folder)?;
     record::<mahjong_core::Game>(&folder)?;
     record::<shell_core::Game>(&folder)?;
     record::<wordguess_core::Game>(&folder)?;
