@@ -42,7 +42,7 @@ fn words(count: u32, shortest: u32, lengths: u32) -> Vec<String> {
 }
 
 fn mines() {
-    use mines_core::{Board, Bot, Config, Game};
+    use mines_core::{Bot, Config, Game};
     let config = |scale: u16| {
         let (width, height) = if scale == 1 { (30, 16) } else { (96, 50) };
         Config::custom(width, height, 99 * u32::from(scale))
@@ -52,12 +52,10 @@ fn mines() {
         Bot::Fast.play(&mut game).expect("a board is found");
         game
     };
-    row("Minesweeper, 480 cells: a no-guess board", |scale| {
-        move |seed| Board::generate(&config(scale).no_guess(), seed)
-    });
-    row("… played by the fast bot", |scale| {
-        move |seed| played(scale, seed)
-    });
+    row(
+        "Minesweeper, 480 cells: dealt, and won by the fast bot",
+        |scale| move |seed| played(scale, seed),
+    );
     row("… saved and loaded", |scale| reloading(played(scale, 1)));
 }
 

@@ -132,7 +132,7 @@ impl Bits {
 
     /// The word at this index of [`Self::words`], with each cell that touches the set added.
     /// It may have bits off the board.
-    #[inline]
+    #[inline(always)]
     pub fn spread(&self, index: usize) -> u64 {
         let stride = self.stride;
         let column =
@@ -242,7 +242,7 @@ impl Bits {
     }
 
     /// The 32 cells from `pos` rightwards.
-    #[inline]
+    #[inline(always)]
     pub fn span(&self, pos: Pos) -> u32 {
         let (index, _) = self.locate(pos);
         let bit = pos.x % 64;

@@ -26,7 +26,7 @@ mod tile;
 mod view;
 
 pub use action::{Action, ActionError, Click, Event, Events};
-pub use analysis::{Alternative, Analysis, AnalysisError, Deduction, Hint, Review, Risk};
+pub use analysis::{Alternative, Analysis, AnalysisError, Deduction, Hint, Review, Reviewer, Risk};
 pub use board::{Board, BoardError};
 pub use bot::Bot;
 pub use cell::Cell;

@@ -8,7 +8,7 @@ use core::array::from_fn;
 use core::ops::{BitAnd, BitOr, Not};
 
 use crate::Pos;
-use crate::bits::{Bits, ones};
+use crate::bits::{Around, Bits, ones};
 
 pub(crate) const WIDTH: u16 = 31;
 pub(crate) const HEIGHT: u16 = 16;
@@ -20,14 +20,21 @@ pub(crate) struct Tile([u64; 8]);
 impl Tile {
     #[inline]
     fn from_rows(row: impl Fn(u16) -> u32) -> Self {
-        Self(from_fn(|k| {
-            u64::from(row(k as u16)) | u64::from(row(k as u16 + 8)) << 32
-        }))
+        let mut words = [0; 8];
+        for (k, word) in (0..).zip(&mut words) {
+            *word = u64::from(row(k)) | u64::from(row(k + 8)) << 32;
+        }
+        Self(words)
     }
 
     /// The cells of `bits` with `corner` at the top left.
     #[inline]
     pub fn read(bits: &Bits, corner: Pos) -> Self {
+        if bits.stride() == 1 {
+            let rows = &bits.words()[corner.y.into()..];
+            let row = |y| rows.get(usize::from(y)).map_or(0, |row| row >> corner.x);
+            return Self::from_rows(|y| row(y) as u32 & ROW);
+        }
         let rows = bits.height() - corner.y;
         Self::from_rows(|y| {
             if y < rows {
@@ -53,7 +60,19 @@ impl Tile {
 
     #[inline]
     pub fn row(&self, y: u16) -> u32 {
-        (self.0[usize::from(y % 8)] >> (y / 8 * 32)) as u32
+        (self.0[usize::from(y % 8)] >> (y / 8 % 2 * 32)) as u32
+    }
+
+    #[inline]
+    pub fn contains(&self, pos: Pos) -> bool {
+        self.row(pos.y) >> pos.x & 1 == 1
+    }
+
+    /// The cells on and around `pos`.
+    #[inline]
+    pub fn around(&self, pos: Pos) -> Around {
+        let three = |y: u16| (self.row(y) << 1 >> pos.x & 7) * u32::from(y < HEIGHT);
+        Around(three(pos.y.wrapping_sub(1)) | three(pos.y) << 8 | three(pos.y + 1) << 16)
     }
 
     #[inline]

@@ -6,6 +6,7 @@ mod hint;
 mod proof;
 mod reasoner;
 mod review;
+mod reviewer;
 mod sentence;
 
 use alloc::vec::Vec;
@@ -19,6 +20,7 @@ use crate::{Chance, Limit, Pos, Position, View};
 pub use hint::{Deduction, Hint};
 pub(crate) use reasoner::Reasoner;
 pub use review::{Alternative, Review, Risk};
+pub use reviewer::Reviewer;
 
 /// The exact chance of a mine in each hidden cell, if every board that fits is as likely.
 ///

@@ -3,15 +3,14 @@
 //!
 //! Each connected part of the frontier is swept one group at a time. All that the rest of the sweep
 //! needs to know is how many mines each half-finished clue still lacks, so layouts that agree on
-//! that share a node. Those counts are packed into a `u128`, four bits in each of 32 slots. The
-//! sweep always finishes the clue that has the fewest cells left, which keeps the layers narrow.
+//! that share a node. Those counts are packed into a `u128`, in the order that a [`Sweep`] gives.
 
 use alloc::vec::Vec;
 use core::ops::Range;
 
-use arrayvec::ArrayVec;
 use parlour_game::{Effort, OutOfEffort};
 
+use super::sweep::{Order, SLOTS, Step, Sweep};
 use crate::Pos;
 use crate::frontier::Frontier;
 
@@ -20,9 +19,9 @@ const MAX_EDGES: usize = 1 << 22;
 /// Wider layers are merged by sorting. Narrower ones are searched, which is quadratic but has no
 /// setting up.
 const NARROW: usize = 16;
-/// The clues that can be half finished at once: a `u128` at four bits each.
-const SLOTS: usize = 32;
-const UNSEEN: u8 = u8::MAX;
+/// A part with a layer this wide is swept again, in the best order that can be found. Play hardly
+/// ever gets there.
+const REPLAN: usize = 1 << 12;
 
 /// A limit of the analysis that no effort lifts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -71,13 +70,6 @@ pub(super) struct Edge {
     pub mines: u8,
 }
 
-/// How far the sweep is with a clue.
-#[derive(Clone, Copy)]
-struct Progress {
-    shift: u8,
-    cells_left: u8,
-}
-
 #[derive(Default)]
 pub(crate) struct Diagram {
     pub(super) nodes: Vec<Node>,
@@ -88,8 +80,7 @@ pub(crate) struct Diagram {
     /// For each group, a bit for each number of mines that it holds in some layout.
     possible: Vec<u16>,
 
-    progress: Vec<Progress>,
-    swept: Vec<bool>,
+    sweep: Sweep,
     layer: Vec<u128>,
     next_layer: Vec<u128>,
     /// The state that each new edge leads to.
@@ -104,34 +95,39 @@ impl Diagram {
         self.nodes.clear();
         self.edges.clear();
         self.parts.clear();
-        self.swept.clear();
-        self.swept.resize(frontier.groups.len(), false);
-        self.progress.clear();
-        self.progress
-            .extend(frontier.clues.iter().map(|clue| Progress {
-                shift: UNSEEN,
-                cells_left: clue.unknown,
-            }));
+        let mut sweep = core::mem::take(&mut self.sweep);
+        sweep.start(frontier);
 
         // Room for a usual position, which spares a new diagram growing step by step.
         self.nodes.reserve(3 * frontier.groups.len());
         self.edges.reserve(4 * frontier.groups.len());
         self.targets.reserve(NARROW);
 
-        let mut outcome = Ok(());
+        let (mut outcome, mut is_wide) = (Ok(()), false);
         for clue in 0..frontier.clues.len() {
-            if self.progress[clue].shift == UNSEEN {
-                let (nodes, edges) = (self.nodes.len(), self.edges.len());
-                outcome = self.sweep_part(frontier, clue, effort);
+            if !sweep.has_seen(clue) {
+                outcome = self.add_part(
+                    frontier,
+                    &mut sweep,
+                    (clue, Order::FewestCells),
+                    REPLAN,
+                    effort,
+                );
+                if let Err(Failure::PastLimit(_)) = outcome {
+                    is_wide = true;
+                    let plan = sweep.plan(frontier, clue);
+                    outcome = self.add_part(frontier, &mut sweep, plan, usize::MAX, effort);
+                }
                 if outcome.is_err() {
-                    self.nodes.truncate(nodes);
-                    self.edges.truncate(edges);
                     break;
                 }
-                self.parts.push(nodes..self.nodes.len());
             }
         }
+        self.sweep = sweep;
         self.find_possible(frontier.groups.len());
+        if is_wide {
+            self.prune();
+        }
         outcome
     }
 
@@ -150,68 +146,54 @@ impl Diagram {
         })
     }
 
-    fn sweep_part(
+    /// Sweeps one part, or else leaves the diagram as it was.
+    fn add_part(
         &mut self,
         frontier: &Frontier,
-        mut clue: usize,
+        sweep: &mut Sweep,
+        plan: (usize, Order),
+        widest: usize,
         effort: &mut Effort,
     ) -> Result<(), Failure> {
+        let (nodes, edges) = (self.nodes.len(), self.edges.len());
         self.nodes.push(Node { fewest: 0, most: 0 });
         self.layer.clear();
         self.layer.push(0);
-        let mut slots = Slots::default();
-        loop {
-            for &group in &frontier.clues[clue].groups {
-                if !core::mem::replace(&mut self.swept[group as usize], true) {
-                    effort.spend(8 + 4 * self.layer.len())?;
-                    self.sweep_group(frontier, group, &mut slots)?;
-                    if self.layer.is_empty() {
-                        return Err(Failure::Contradiction(frontier.clues[clue].pos));
-                    }
-                }
+        let outcome = sweep.walk(frontier, plan, |step| {
+            effort.spend(8 + 4 * self.layer.len())?;
+            if self.layer.len() > widest || self.edges.len() + 9 * self.layer.len() > MAX_EDGES {
+                return Err(Failure::PastLimit(Limit::Memory));
             }
-            let open = crate::bits::ones(slots.used.into())
-                .map(|slot| slots.clues[usize::from(slot)] as usize);
-            match open.min_by_key(|&clue| self.progress[clue].cells_left) {
-                Some(next) => clue = next,
-                None => return Ok(()),
+            self.add_layer(step);
+            match self.layer.is_empty() {
+                true => Err(Failure::Contradiction(frontier.clues[step.clue].pos)),
+                false => Ok(()),
             }
+        });
+        if outcome.is_ok() {
+            self.parts.push(nodes..self.nodes.len());
+        } else {
+            self.nodes.truncate(nodes);
+            self.edges.truncate(edges);
         }
+        outcome
     }
 
-    /// Adds the layer of one group.
-    fn sweep_group(
-        &mut self,
-        frontier: &Frontier,
-        group: u32,
-        slots: &mut Slots,
-    ) -> Result<(), Failure> {
-        let size = frontier.groups[group as usize].cells.len() as u8;
-        let mut touched = ArrayVec::<Progress, 8>::new();
-        // What new clues add to each state, and what one mine takes from it.
-        let (mut opened, mut one_mine, mut finished) = (0_u128, 0_u128, 0_u32);
-        for &clue in &frontier.groups[group as usize].clues {
-            let progress = &mut self.progress[clue as usize];
-            if progress.shift == UNSEEN {
-                progress.shift = 4 * slots.take(clue).ok_or(Failure::PastLimit(Limit::Numbers))?;
-                opened |= u128::from(frontier.clues[clue as usize].need) << progress.shift;
-            }
-            progress.cells_left -= size;
-            one_mine |= 1 << progress.shift;
-            finished |= u32::from(progress.cells_left == 0) << (progress.shift / 4);
-            touched.push(*progress);
-        }
-        slots.used &= !finished;
-        if self.edges.len() + 9 * self.layer.len() > MAX_EDGES {
-            return Err(Failure::PastLimit(Limit::Memory));
-        }
-
+    fn add_layer(&mut self, step: &Step) {
+        let &Step {
+            group,
+            size,
+            opened,
+            one_mine,
+            ref touched,
+            ..
+        } = step;
         self.targets.clear();
         let first = (self.nodes.len() - self.layer.len()) as u32;
         for (from, state) in (first..).zip(&self.layer) {
             let state = state | opened;
             let (mut fewest, mut most) = (0, size);
-            for clue in &touched {
+            for clue in touched {
                 let lacks = (state >> clue.shift) as u8 & 15;
                 fewest = fewest.max(lacks.saturating_sub(clue.cells_left));
                 most = most.min(lacks);
@@ -230,7 +212,6 @@ impl Diagram {
             }
         }
         self.merge_targets();
-        Ok(())
     }
 
     /// Makes a node of each distinct target, and points the new edges at them.
@@ -285,20 +266,12 @@ impl Diagram {
             self.possible[edge.group as usize] |= u16::from(live) << edge.mines;
         }
     }
-}
 
-/// Which clue has each slot of the state.
-#[derive(Default)]
-struct Slots {
-    used: u32,
-    clues: [u32; SLOTS],
-}
-
-impl Slots {
-    fn take(&mut self, clue: u32) -> Option<u8> {
-        let slot = self.used.trailing_ones();
-        *self.clues.get_mut(slot as usize)? = clue;
-        self.used |= 1 << slot;
-        Some(slot as u8)
+    /// Drops the paths that lead nowhere. In a wide part they are most of what there is to count.
+    fn prune(&mut self) {
+        self.edges.retain(|edge| self.live[edge.to as usize]);
+        for (node, _) in (self.nodes.iter_mut().zip(&self.live)).filter(|(_, live)| !**live) {
+            node.most = node.fewest;
+        }
     }
 }

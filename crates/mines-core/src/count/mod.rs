@@ -2,6 +2,7 @@
 //! mines can lie, compiled to a decision diagram and then counted.
 
 mod diagram;
+mod sweep;
 mod tally;
 mod weight;
 

@@ -68,6 +68,12 @@ impl Dealer {
             u32::from(*word != before)
         };
         let mut left = self.to_place;
+        // While the last mine is out of reach of a word's draws, they need no test between them.
+        while left >= draws {
+            let random = stream.next_u64();
+            let drawn = (0..draws).map(|draw| take(random >> (draw * self.draw_bits)));
+            left -= drawn.sum::<u32>();
+        }
         while left > 0 {
             let mut random = stream.next_u64();
             for _ in 0..draws {

@@ -1,6 +1,7 @@
-//! Playing a known board by logic alone: constraint propagation first, and model counting where
-//! that sticks.
+//! Playing a known board by logic alone: constraint propagation first, and where that sticks a
+//! search for counterexamples, or model counting.
 
+mod backbone;
 mod patch;
 mod propagator;
 mod solver;

@@ -25,23 +25,33 @@ impl Patch {
     /// Gives the number of rounds.
     pub fn deduce(&mut self, pairs: bool) -> usize {
         for round in 1.. {
-            let satisfied = self.numbers & !self.safe & !self.mines.spread();
-            let opened = self.safe & satisfied.spread();
-            self.safe = self.safe & !opened;
-            let crowded = self.numbers & !self.safe & !self.safe.spread();
-            let flagged = self.mines & crowded.spread();
-            self.mines = self.mines & !flagged;
-
-            if (opened | flagged).is_empty() && !(pairs && self.deduce_pairs()) {
+            let before = self.mines | self.safe;
+            // Single numbers are the cheaper rule, and decide the most.
+            self.deduce_singles();
+            self.deduce_singles();
+            if pairs {
+                self.deduce_pairs();
+            }
+            if (before & !(self.mines | self.safe)).is_empty() {
                 return round;
             }
         }
         0
     }
 
+    // Inlined together, the two rules run out of registers.
+    #[inline(never)]
+    fn deduce_singles(&mut self) {
+        let satisfied = self.numbers & !self.safe & !self.mines.spread();
+        self.safe = self.safe & !satisfied.spread();
+        let crowded = self.numbers & !self.safe & !self.safe.spread();
+        self.mines = self.mines & !crowded.spread();
+    }
+
     /// Two numbers side by side each have three cells of their own, at the far ends. If one end has
     /// no unknown mine and the other no unknown safe cell, the difference of the numbers shows it.
-    fn deduce_pairs(&mut self) -> bool {
+    #[inline(never)]
+    fn deduce_pairs(&mut self) {
         let open = self.numbers & !self.safe;
 
         let (mines, safe) = (self.mines.heighten(), self.safe.heighten());
@@ -54,10 +64,9 @@ impl Patch {
         let pairs = open & open.up() & !blocked;
         let upright = (pairs.up() | pairs.down().down()).widen();
 
-        let decided = (across | upright) & (self.mines | self.safe);
+        let decided = across | upright;
         self.mines = self.mines & !decided;
         self.safe = self.safe & !decided;
-        !decided.is_empty()
     }
 }
 

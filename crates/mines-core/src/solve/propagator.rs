@@ -151,7 +151,7 @@ impl Propagator {
             let rounds = patch.deduce(pairs);
             self.record(before & !(patch.mines | patch.safe), corner);
             self.tiles[index as usize].queued = false;
-            effort.spend(16 + 4 * rounds)?;
+            effort.spend(16 + 12 * rounds)?;
         }
         Ok(())
     }

@@ -4,11 +4,15 @@ use core::ops::RangeInclusive;
 
 use parlour_game::{Effort, OutOfEffort};
 
+use super::backbone::safe_cell;
 use super::propagator::Propagator;
 use crate::Logic;
 use crate::bits::Around;
 use crate::count::{Chance, Diagram, tally};
 use crate::frontier::{Frontier, Pair};
+
+/// The flips that the search for a safe cell may take. By then counting would have been quicker.
+const FLIPS: u32 = 1024;
 
 pub(crate) struct Solver {
     pub propagator: Propagator,
@@ -33,7 +37,7 @@ impl Solver {
             if self.propagator.is_finished() {
                 return Ok(true);
             }
-            if logic == Logic::Singles || !self.deduce_on_frontier(logic, effort)? {
+            if logic == Logic::Singles || !self.deduce(logic, effort)? {
                 return Ok(false);
             }
         }
@@ -63,6 +67,19 @@ impl Solver {
     }
 
     /// Takes a step that the tiles cannot, and says whether there was one.
+    fn deduce(&mut self, logic: Logic, effort: &mut Effort) -> Result<bool, OutOfEffort> {
+        // On a larger board, counting finds many cells at once.
+        if logic >= Logic::Groups && self.propagator.tile_count() == 1 {
+            let ((patch, _), mut flips) = (self.propagator.patch(0), Effort(FLIPS));
+            let found = safe_cell(&patch, logic == Logic::Total, &mut flips);
+            effort.spend(128 + 2 * (FLIPS - flips.0) as usize)?;
+            if let Ok(found) = found {
+                return Ok(found.map(|pos| self.propagator.decide(pos)).is_some());
+            }
+        }
+        self.deduce_on_frontier(logic, effort)
+    }
+
     fn deduce_on_frontier(
         &mut self,
         logic: Logic,

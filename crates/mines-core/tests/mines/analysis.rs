@@ -3,8 +3,8 @@
 use std::collections::BTreeSet;
 
 use mines_core::{
-    Action, AnalysisError, Bot, Cell, Chance, Config, FirstClick, Game, Hint, Logic, Pos, Position,
-    PositionError, Status,
+    Action, AnalysisError, Board, Bot, Cell, Chance, Config, FirstClick, Game, Hint, Logic, Pos,
+    Position, PositionError, Status,
 };
 use proptest::prelude::*;
 
@@ -349,16 +349,43 @@ fn the_player_wins_no_guess_games_through_wrong_flags() {
     }
 }
 
+/// An expert board with numbers where `is_open`, and 99 mines on the rest.
+fn lattice(seed: u64, is_open: fn(&Pos) -> bool) -> (Board, Vec<Pos>) {
+    let cells = (0..16).flat_map(|y| (0..30).map(move |x| Pos::new(x, y)));
+    let (open, mut hidden): (Vec<_>, Vec<_>) = cells.partition(is_open);
+    parlour_seed::Stream::new(seed).shuffle(&mut hidden);
+    (Board::new(30, 16, hidden[..99].to_vec()).unwrap(), open)
+}
+
 #[test]
-fn a_lattice_of_numbers_gets_its_chances() {
-    let position: Position = include_str!("lattice.mine").parse().unwrap();
-    let analysis = position.analyze().unwrap();
-    let mines: f64 = analysis
-        .chances()
-        .map(|(_, chance)| chance.probability())
-        .sum();
-    assert!((mines - 101.0).abs() < 1e-9, "{mines}");
-    assert_eq!(analysis.chance(Pos::new(2, 0)), Some(Chance::Safe));
+fn a_lattice_of_numbers_gets_the_same_exact_chances_either_way_round() {
+    let patterns: [fn(&Pos) -> bool; 3] = [
+        |pos| pos.x % 2 == 1 && pos.y % 2 == 1,
+        |pos| pos.x % 2 == 0 && pos.y % 2 == 0,
+        |pos| pos.y % 2 == 1 && (pos.x + pos.y / 2) % 2 == 0,
+    ];
+    for (board, open) in (0..).zip(patterns).map(|(seed, it)| lattice(seed, it)) {
+        let analyze = |width, height, on_board: fn(u16, u16) -> Pos| {
+            let symbol = |pos| match open.contains(&pos) {
+                true => char::from(b'0' + board.adjacent_mines(pos)),
+                false => 'H',
+            };
+            let row = |y| String::from_iter((0..width).map(|x| symbol(on_board(x, y)))) + "\n";
+            let text = format!("{width}x{height}x99\n") + &String::from_iter((0..height).map(row));
+            text.parse::<Position>().unwrap().analyze().unwrap()
+        };
+        let flat = analyze(30, 16, Pos::new);
+        let chance = |pos| flat.chance(pos).map_or(0.0, Chance::probability);
+        for (pos, turned) in analyze(16, 30, |x, y| Pos::new(29 - y, x)).chances() {
+            assert!((turned.probability() - chance(Pos::new(29 - pos.y, pos.x))).abs() < 1e-12);
+        }
+        for &pos in &open {
+            let around: f64 = pos.neighbours(30, 16).map(chance).sum();
+            assert!((around - f64::from(board.adjacent_mines(pos))).abs() < 1e-9);
+        }
+        let total: f64 = flat.chances().map(|it| it.1.probability()).sum();
+        assert!((total - 99.0).abs() < 1e-9 && board.mines().all(|pos| chance(pos) > 0.0));
+    }
 }
 
 #[test]

@@ -321,7 +321,12 @@ fn each_kind_of_help_shows_and_marks_the_game() {
 fn autoplay_wins_and_sets_no_record() {
     let (data, mut player, _) = started();
     player.click_control('a');
-    (0..300).for_each(|_| player.wait(100));
+    for _ in 0..200 {
+        (0..30).for_each(|_| player.wait(100));
+        if player.game(data.path()).status().is_over() {
+            break;
+        }
+    }
     assert_eq!(player.game(data.path()).status(), Status::Won);
     assert!(player.app.dialog().is_none());
 }

@@ -9,6 +9,16 @@ use tempfile::tempdir;
 
 use crate::player::{Player, saved_game, shut_cells, stored};
 
+/// Waits for the other thread.
+fn wait_for_control(player: &mut Player, key: Key) {
+    let is_there = (0..2000).any(|_| {
+        player.wait(20);
+        player.app.frame();
+        player.app.controls().iter().any(|it| it.0 == key)
+    });
+    assert!(is_there);
+}
+
 #[test]
 fn a_floor_deals_harder_boards_with_records_of_their_own() {
     let data = tempdir().unwrap();
@@ -64,6 +74,7 @@ fn a_finished_game_is_counted_once_and_can_be_reviewed() {
     player.app.pointer(-1.0, -1.0);
     let ended = player.pixels();
     player.press(Key::Char('r'));
+    wait_for_control(&mut player, Key::Left);
     assert!(player.pixels() != ended);
     player.press(Key::Char('u'));
     player.press(Key::Escape);

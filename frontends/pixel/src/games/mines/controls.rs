@@ -3,19 +3,20 @@
 use std::str::FromStr;
 use std::time::Duration;
 
-use mines_core::{Action, ActionError, Bot, Cell, Click, Config, Game, Logic, Pos, Position};
+use mines_core::{Action, ActionError, Cell, Click, Config, Game, Logic, Pos};
 
+use super::adviser::Question;
 use super::figures::{Figures, summary};
 use super::model::{Mines, Switches};
 use super::review::Page;
-use super::{boards, dealing, draw, marks};
+use super::{boards, dealing, draw};
 use crate::ui::{Dialog, Field, exact_time};
-use crate::{Category, Draw, Driver, Event, Fallible, Finished, Key, Launch, Model, Mouse, Screen};
+use crate::{
+    Category, Draw, Driver, Event, FRAME, Fallible, Finished, Key, Launch, Model, Mouse, Screen,
+};
 
 /// Between two moves of autoplay.
 const PACE: Duration = Duration::from_millis(90);
-/// Keeps the chances of a tangled board from holding up the window for more than a moment.
-const EFFORT: u32 = 20_000_000;
 /// How many results are kept.
 const HISTORY: usize = 10;
 
@@ -54,11 +55,9 @@ impl Screen for Mines {
             Key::Char('c') => driver.show(custom_dialog(driver.config())),
             Key::Char('b') => driver.show_results(),
             Key::Char('a') => driver.toggle_autoplay(),
-            Key::Char('h') => {
-                driver.give_hint();
-                if let Some(&(pos, _)) = marks::of_hint(driver.hint.as_ref()).first() {
-                    driver.screen.cursor.go(pos, &grid);
-                }
+            Key::Char('h') if !driver.is_over() => {
+                driver.accept_help();
+                driver.screen.adviser.ask(Question::Hint);
             }
             Key::Char('p') if !driver.is_over() => {
                 driver.screen.shows_chances ^= true;
@@ -118,18 +117,14 @@ impl Screen for Mines {
             }
             Event::Elapsed(time) if driver.autoplay => {
                 driver.screen.idle += time;
-                if driver.screen.idle >= PACE
-                    && let Some(action) = Bot::Strong.pick(driver.view())
-                {
+                if driver.screen.idle >= PACE {
                     driver.screen.idle = Duration::ZERO;
-                    match action {
-                        Action::Reveal(pos) => driver.act(Action::Reveal, pos),
-                        _ => drop(driver.play(action)),
-                    }
+                    driver.screen.adviser.ask(Question::Move);
                 }
             }
             _ => {}
         }
+        driver.take_advice();
     }
 
     fn answer(driver: &mut Driver<Self>, fields: &[&str]) -> Result<(), String> {
@@ -150,6 +145,7 @@ impl Screen for Mines {
     fn observe(model: &mut Model<Self>, events: &[mines_core::Event], _: Duration) {
         if !events.is_empty() {
             model.hint = None;
+            model.screen.adviser.forget();
             analyse(model);
             count(model);
         }
@@ -185,6 +181,9 @@ impl Screen for Mines {
     }
 
     fn wake_after(model: &Model<Self>) -> Option<Duration> {
+        if model.screen.adviser.is_busy() {
+            return Some(FRAME);
+        }
         let dealing = model.screen.dealing.as_ref().map(|_| dealing::PAUSE);
         let wait = dealing.or(model.autoplay.then_some(PACE))?;
         Some(wait.saturating_sub(model.screen.idle))
@@ -214,7 +213,7 @@ impl Mines {
 }
 
 impl Driver<Mines> {
-    fn act(&mut self, action: fn(Pos) -> Action, mut pos: Pos) {
+    pub(super) fn act(&mut self, action: fn(Pos) -> Action, mut pos: Pos) {
         let action = self.meant(action(pos));
         let generator = (action == Action::Reveal(pos)).then(|| self.game().generator(pos));
         if let Some(generator) = generator.flatten() {
@@ -234,16 +233,21 @@ impl Driver<Mines> {
 
     /// Opens the review, turns its pages, or closes it.
     fn review(&mut self, key: Key) {
-        let (is_over, grid) = (self.is_over(), self.grid());
+        let is_over = self.is_over();
         match (&mut self.screen.review, key) {
-            (None, _) if is_over => self.screen.review = Page::open(self.attempt.recorder.replay()),
+            (None, _) if is_over => self.screen.adviser.ask(Question::Review),
             (Some(page), Key::Left) => page.turn(-1),
             (Some(page), Key::Right) => page.turn(1),
             (review, Key::Escape | Key::Char('r')) => *review = None,
             _ => {}
         }
+        self.show_risk();
+    }
+
+    /// Scrolls to the click that the review is at.
+    pub(super) fn show_risk(&mut self) {
         if let Some(risk) = self.screen.review.as_ref().and_then(Page::risk) {
-            self.screen.cursor.middle = grid.revealing(risk.at);
+            self.screen.cursor.middle = self.grid().revealing(risk.at);
         }
     }
 
@@ -255,9 +259,10 @@ impl Driver<Mines> {
             board.needs = needs;
             (boards::describe(&board), boards::category(index, needs))
         });
-        let mut dialog = self.records_dialog("Best times and last games", best);
+        let mut dialog = self.records_dialog("Best times", best);
         for (index, it) in self.records.history.iter().enumerate() {
-            dialog.rows.extend((index == 0).then(Default::default));
+            let heading = [Default::default(), ("Last games".into(), String::new())];
+            (dialog.rows).extend(heading.into_iter().filter(|_| index == 0));
             let (end, time) = (if it.won { "Won" } else { "Lost" }, it.statistics.millis);
             let result = format!("{end} in {}, {}", exact_time(time), summary(&it.statistics));
             dialog.rows.push((it.board.clone(), result));
@@ -276,8 +281,10 @@ fn count(model: &mut Model<Mines>) {
 }
 
 fn analyse(model: &mut Model<Mines>) {
-    let is_wanted = model.screen.shows_chances && model.is_running();
-    model.screen.chances = is_wanted.then(|| Position::from(model.view()).analyze_within(EFFORT));
+    model.screen.chances = None;
+    if model.screen.shows_chances && model.is_running() {
+        model.screen.adviser.ask(Question::Chances);
+    }
 }
 
 /// The config with the size and mines of `board`, and these switches.

@@ -9,8 +9,8 @@ use super::model::Mines;
 use crate::Driver;
 
 /// A few milliseconds of searching, and the wait between two.
-const SLICE: u32 = 1_000_000;
-pub const PAUSE: Duration = Duration::from_millis(8);
+const SLICE: u32 = 400_000;
+pub const PAUSE: Duration = Duration::from_millis(4);
 const NO_BOARD: &str = "Found no board that logic alone can finish from this cell. \
                         Try fewer mines, or turn No guessing off.";
 const NO_HARD_BOARD: &str = "Found no board that needs this logic from this cell. \

@@ -48,6 +48,7 @@ fn status(model: &Model<Mines>, palette: &Palette) -> Option<(String, Colour)> {
     let say = |text: &str| Some((text.to_owned(), palette.text));
     let figures = screen.figures.as_ref().map(|it| summary(&it.statistics));
     match (&model.hint, &screen.chances, figures) {
+        _ if screen.adviser.is_busy() => say("Working it out…"),
         (Some(hint), ..) => say(&format!("{hint:#}")),
         (_, Some(Err(_)), _) => say("Too tangled for chances: only certain cells are marked."),
         (.., Some(figures)) if view.status() == Status::Lost => {

@@ -1,5 +1,6 @@
 //! Minesweeper.
 
+mod adviser;
 mod art;
 mod boards;
 mod controls;

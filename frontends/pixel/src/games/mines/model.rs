@@ -5,6 +5,7 @@ use std::time::Duration;
 use mines_core::{Action, Analysis, AnalysisError, Cell, Generator, Logic, Pos};
 use serde::{Deserialize, Serialize};
 
+use super::adviser::Adviser;
 use super::figures::Figures;
 use super::review::Page;
 use crate::ui::{Cursor, Rect, Viewport};
@@ -30,6 +31,7 @@ pub struct Mines {
     /// There are some once the game is over, and while a replay is watched.
     pub figures: Option<Figures>,
     pub review: Option<Page>,
+    pub adviser: Adviser,
 }
 
 #[derive(Serialize, Deserialize)]

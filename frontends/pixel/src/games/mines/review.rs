@@ -3,9 +3,6 @@
 use mines_core::{Game, Review, Risk, View};
 use parlour_game::Replay;
 
-/// Keeps a tangled game from holding up the window for more than a moment.
-const EFFORT: u32 = 40_000_000;
-
 pub struct Page {
     replay: Replay<Game>,
     pub review: Review,
@@ -17,7 +14,7 @@ pub struct Page {
 impl Page {
     /// It opens at the last risk, which in a lost game is the one that lost it.
     pub fn open(replay: Replay<Game>) -> Option<Self> {
-        let review = Review::within(replay.start(), replay.actions().copied(), EFFORT).ok()?;
+        let review = Review::of(replay.start(), replay.actions().copied()).ok()?;
         let mut page = Self {
             view: replay.start().view().clone(),
             index: 0,
