@@ -8,9 +8,9 @@ use tetromino_core::Bot;
 libfuzzer_sys::fuzz_target!(|text: &str| {
     let mut session = Session::new(Thinker::new(Bot::default().effort(0)));
     for line in text.lines() {
-        let before = session.clone();
+        let before = format!("{session:?}");
         match session.hear(line) {
-            Err(_) => assert_eq!(session, before),
+            Err(_) => assert_eq!(format!("{session:?}"), before),
             Ok(Reply::Send(message)) => {
                 if let Some(best) = json!(message)["moves"].get(0) {
                     let play = json!({"type": "play", "move": best});

@@ -158,7 +158,6 @@ fn main() -> Result<(), Box<dyn Error>> {
             let [alone, duel] =
                 std::mem::take(&mut totals).map(|total| total / f64::from(400 * PIECES));
             eprintln!("round {done}: worth a piece {alone:.3} alone, and {duel:.3} in duels");
-            eprintln!("{:?}", rounded(values.iter().copied()));
         }
     }
     for (name, weight) in rounded(values).named() {
