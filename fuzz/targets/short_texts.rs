@@ -23,7 +23,10 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     check::<wordguess_core::Word>(text);
     if let Ok(pattern) = text.parse::<tetromino_core::Pattern>() {
         let lengths: Vec<_> = pattern.queues().take(100).map(|it| it.len()).collect();
-        assert_eq!(lengths, vec![pattern.pieces(); pattern.count().min(100) as usize]);
+        assert_eq!(
+            lengths,
+            vec![pattern.pieces(); pattern.count().min(100) as usize]
+        );
     }
     let seed = parlour_seed::from_text(text);
     assert_eq!(parlour_seed::from_text(&seed.to_string()), seed);

@@ -12,8 +12,7 @@ use crate::{
 pub const MAX_SIDE: u16 = 100;
 /// The most words in a puzzle, secret ones included.
 pub const MAX_WORDS: usize = 1000;
-/// The effort of a default [`Config`], which runs out in two or three seconds. Dropping words is
-/// defined by what this much achieves, so it never changes.
+/// The effort of a default [`Config`], which runs out in two or three seconds.
 pub const DEFAULT_EFFORT: u32 = 400_000_000;
 
 /// The words to list. A [`WordList`] and a [`Dictionary`] each convert into it.
@@ -91,7 +90,7 @@ pub struct Config {
     /// [`Puzzle::dropped`](crate::Puzzle::dropped). If not, they are an error.
     pub drop_words: bool,
     /// How long to search, in steps of a few nanoseconds. More never changes a puzzle; it can only
-    /// find one where less found none. Words are dropped only after the default effort.
+    /// find one where less found none. Dropping words takes up to half of the default.
     pub effort: u32,
 }
 

@@ -26,9 +26,14 @@ impl Game {
     ///
     /// Those of [`Puzzle::generate`].
     pub fn new(config: Config, seed: u64) -> Result<Self, GenerateError> {
-        let game = Self::from_puzzle(Puzzle::generate(&config, seed)?);
-        let origin = Some((config, seed));
-        Ok(Self { origin, ..game })
+        Ok(Self::dealt(Puzzle::generate(&config, seed)?, config, seed))
+    }
+
+    pub(crate) fn dealt(puzzle: Puzzle, config: Config, seed: u64) -> Self {
+        Self {
+            origin: Some((config, seed)),
+            ..Self::from_puzzle(puzzle)
+        }
     }
 
     /// A game of a puzzle that is your own, or was made ahead.

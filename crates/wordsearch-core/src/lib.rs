@@ -27,7 +27,7 @@ pub use config::{Clues, Config, ConfigError, DEFAULT_EFFORT, MAX_SIDE, MAX_WORDS
 pub use direction::{Direction, Directions};
 pub use finder::Finder;
 pub use game::Game;
-pub use generate::{Deck, GenerateError};
+pub use generate::{Deck, GenerateError, Generator};
 pub use grid::{Grid, GridError};
 pub use letters::{Casing, MAX_ALPHABET};
 pub use parlour_game::Pos;

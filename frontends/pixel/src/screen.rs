@@ -1,5 +1,6 @@
 //! What a game gives the window.
 
+use std::task::Poll;
 use std::time::Duration;
 
 use parlour_game::{Game, Portable};
@@ -17,6 +18,9 @@ pub const FRAME: Duration = Duration::from_millis(16);
 pub(crate) type Fallible<T> = Result<T, String>;
 pub(crate) type Config<S> = <<S as Screen>::Game as Game>::Config;
 pub(crate) type Action<S> = <<S as Screen>::Game as Game>::Action;
+
+/// Each call searches for a few milliseconds, and gives the game if that finds it.
+pub type Dealer<G> = Box<dyn FnMut() -> Result<Poll<G>, <G as Game>::GenerateError>>;
 
 /// A game's line in [`GAMES`](crate::games::GAMES).
 #[derive(Debug)]
@@ -89,6 +93,11 @@ pub trait Screen: Default + 'static {
         last: Option<&Self::Game>,
     ) -> Fallible<Config<Self>> {
         Ok(Self::config(settings, last))
+    }
+
+    /// What deals a game, for one whose search may outlast a frame.
+    fn dealer(config: Config<Self>, seed: u64) -> Dealer<Self::Game> {
+        Box::new(move || Self::Game::new(config.clone(), seed).map(Poll::Ready))
     }
 
     /// Checks that a game can be drawn.

@@ -5,9 +5,11 @@
 //! or chosen. No choice depends on the effort, which only cuts the search short.
 
 mod blocked;
+mod budget;
 mod deck;
 mod error;
 mod fill;
+mod generator;
 mod layout;
 mod pack;
 mod planes;
@@ -15,19 +17,21 @@ mod sample;
 mod sizes;
 mod task;
 
+use alloc::boxed::Box;
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use parlour_game::Effort;
 use parlour_seed::Stream;
 
 use crate::board::Spot;
-use crate::config::DEFAULT_EFFORT;
 use crate::letters::Letter;
 use crate::scan::Scanner;
 use crate::{Config, Grid, Puzzle, Size, Word};
+use budget::{Budget, Stop};
 pub use deck::Deck;
 pub use error::GenerateError;
+pub use generator::Generator;
+use generator::pause;
 use pack::Packer;
 use planes::Row;
 use task::Task;
@@ -40,31 +44,35 @@ const FULL_DENSITY: usize = 100;
 /// Past this percentage, no list of real words fits, so little effort is spent on it.
 const INFEASIBLE_DENSITY: usize = 160;
 
-impl Puzzle {
-    /// The puzzle that `config` and `seed` stand for.
-    ///
-    /// # Errors
-    ///
-    /// If the config is not valid, or some words find no place. The error then names them, and a
-    /// size at which they do.
-    pub fn generate(config: &Config, seed: u64) -> Result<Self, GenerateError> {
-        config.check()?;
-        let task = Task::new(config, &mut Stream::new(seed))?;
-        let scanner = Scanner::new(&task.words, task.listed, &task.blocked);
-        let search = Search {
-            task: &task,
-            scanner,
-            seed,
-        };
-        let (size, outcome) = match sizes::fixed(config) {
-            Some(size) => (size, search.attempt(size, config.effort, config.drop_words)),
-            None => search.choose_size(),
-        };
-        match outcome {
-            Ok(packed) => Ok(packed.into_puzzle(task, size)),
-            Err(unplaced) => Err(search.explain(unplaced, size)),
-        }
+/// The rounds for which each of a series of sizes is tried.
+const TRIAL_ROUNDS: u64 = 2_000;
+/// The rounds that a layout which cannot be filled counts as.
+const FILL_ROUNDS: u64 = 50;
+/// The rounds before words are dropped, times the cells and the letters of a word. It is under half of
+/// the default effort.
+const DROP_WORK: u64 = 750_000_000;
+
+async fn search(config: &Config, seed: u64) -> Result<Puzzle, GenerateError> {
+    config.check()?;
+    let task = Task::new(config, &mut Stream::new(seed))?;
+    let search = Search::new(&task, seed);
+    let (size, outcome) = match sizes::fixed(config) {
+        Some(size) => (size, search.attempt(size, Patience::Full).await),
+        None => search.choose_size().await,
+    };
+    match outcome {
+        Ok(packed) => Ok(packed.into_puzzle(task, size)),
+        Err(unplaced) => Err(Box::pin(search.explain(unplaced, size)).await),
     }
+}
+
+/// How long a size is tried.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Patience {
+    /// For a few rounds, as one of a series.
+    Trial,
+    /// Until the effort runs out, or it is time to drop words.
+    Full,
 }
 
 /// A full grid, and where its words are.
@@ -76,7 +84,7 @@ struct Packed {
 /// The words for which a size had no place.
 enum Unplaced {
     TooLong(Vec<usize>),
-    NoRoom(Vec<usize>),
+    NoRoom(Vec<usize>, Stop),
 }
 
 struct Search<'a> {
@@ -85,17 +93,17 @@ struct Search<'a> {
     seed: u64,
 }
 
-impl Search<'_> {
-    /// The steps that one of a series of sizes is given: enough for a few dozen first passes.
-    fn trial(&self, size: Size) -> u32 {
-        let letters = self.task.words.letters().len() as u64;
-        let steps = 1_000_000 + letters * size.area() as u64 / 2;
-        steps.min((DEFAULT_EFFORT / 32).into()) as u32
+impl<'a> Search<'a> {
+    fn new(task: &'a Task<'a>, seed: u64) -> Self {
+        let scanner = Scanner::new(&task.words, task.listed, &task.blocked);
+        Self {
+            task,
+            scanner,
+            seed,
+        }
     }
 
-    fn choose_size(&self) -> (Size, Result<Packed, Unplaced>) {
-        let config = self.task.config;
-        let effort = config.effort;
+    async fn choose_size(&self) -> (Size, Result<Packed, Unplaced>) {
         let percent = if self.task.message.is_empty() {
             TARGET_DENSITY
         } else {
@@ -105,35 +113,37 @@ impl Search<'_> {
         loop {
             let size = sizes.next().expect("the last size ends the loop");
             if sizes.peek().is_none() {
-                return (size, self.attempt(size, effort, config.drop_words));
+                return (size, self.attempt(size, Patience::Full).await);
             }
-            let outcome = self.attempt(size, self.trial(size).min(effort), false);
-            // Going on after a trial that was cut short would let the effort decide the size.
-            if outcome.is_ok() || effort < self.trial(size) {
-                return (size, outcome);
+            match self.attempt(size, Patience::Trial).await {
+                // Going on after a trial that was cut short would let the effort decide the size.
+                outcome @ (Ok(_) | Err(Unplaced::NoRoom(_, Stop::OutOfEffort))) => {
+                    return (size, outcome);
+                }
+                Err(_) => pause().await,
             }
         }
     }
 
-    fn explain(&self, unplaced: Unplaced, size: Size) -> GenerateError {
-        let effort = self.task.config.effort;
-        // The words are taken afresh, since a larger grid may draw longer ones.
-        let succeeds = |larger: &Size| {
+    /// The first size after `size` at which a trial succeeds.
+    async fn size_that_fits(&self, size: Size) -> Option<Size> {
+        for larger in sizes::beyond(self.task, size, FULL_DENSITY) {
+            pause().await;
+            // The words are taken afresh, since a larger grid may draw longer ones.
             let config = self.task.config.clone().size(larger.width, larger.height);
-            let task = Task::new(&config, &mut Stream::new(self.seed));
-            task.is_ok_and(|task| {
-                let scanner = Scanner::new(&task.words, task.listed, &task.blocked);
-                let search = Search {
-                    task: &task,
-                    scanner,
-                    seed: self.seed,
-                };
-                search
-                    .attempt(*larger, self.trial(*larger).min(effort), false)
-                    .is_ok()
-            })
-        };
-        let fits = sizes::beyond(self.task, size, FULL_DENSITY).find(succeeds);
+            let Ok(task) = Task::new(&config, &mut Stream::new(self.seed)) else {
+                continue;
+            };
+            let search = Search::new(&task, self.seed);
+            if search.attempt(larger, Patience::Trial).await.is_ok() {
+                return Some(larger);
+            }
+        }
+        None
+    }
+
+    async fn explain(&self, unplaced: Unplaced, size: Size) -> GenerateError {
+        let fits = self.size_that_fits(size).await;
         let texts = |words: Vec<usize>| {
             words
                 .iter()
@@ -146,8 +156,8 @@ impl Search<'_> {
                 size,
                 fits,
             },
-            Unplaced::NoRoom(words) if words.is_empty() => GenerateError::NoFill { size, fits },
-            Unplaced::NoRoom(words) => GenerateError::NoRoom {
+            Unplaced::NoRoom(words, _) if words.is_empty() => GenerateError::NoFill { size, fits },
+            Unplaced::NoRoom(words, _) => GenerateError::NoRoom {
                 words: texts(words),
                 size,
                 fits,
@@ -155,21 +165,21 @@ impl Search<'_> {
         }
     }
 
-    fn attempt(&self, size: Size, effort: u32, may_drop: bool) -> Result<Packed, Unplaced> {
+    async fn attempt(&self, size: Size, patience: Patience) -> Result<Packed, Unplaced> {
         match size.width {
-            ..=16 => self.attempt_with::<u16>(size, effort, may_drop),
-            17..=32 => self.attempt_with::<u32>(size, effort, may_drop),
-            33..=64 => self.attempt_with::<u64>(size, effort, may_drop),
-            _ => self.attempt_with::<u128>(size, effort, may_drop),
+            ..=16 => self.attempt_with::<u16>(size, patience).await,
+            17..=32 => self.attempt_with::<u32>(size, patience).await,
+            33..=64 => self.attempt_with::<u64>(size, patience).await,
+            _ => self.attempt_with::<u128>(size, patience).await,
         }
     }
 
-    fn attempt_with<R: Row>(
+    async fn attempt_with<R: Row>(
         &self,
         size: Size,
-        effort: u32,
-        may_drop: bool,
+        patience: Patience,
     ) -> Result<Packed, Unplaced> {
+        let may_drop = self.task.config.drop_words && patience == Patience::Full;
         let task = self.task;
         let shape = task.config.shape.cells(size);
         let longest = sizes::longest_line(task.config, size, &shape);
@@ -185,9 +195,15 @@ impl Search<'_> {
         let cells = shape.iter().filter(|&&inside| inside).count();
         let is_infeasible =
             100 * letters > INFEASIBLE_DENSITY * cells || task.message.len() >= cells;
-        let share = if is_infeasible { 16 } else { 1 };
-        let may_drop = may_drop && effort >= DEFAULT_EFFORT;
-        let mut effort = Effort(if may_drop { DEFAULT_EFFORT } else { effort } / share);
+        let share: u32 = if is_infeasible { 16 } else { 1 };
+        let rounds = match patience {
+            Patience::Trial => TRIAL_ROUNDS,
+            Patience::Full if may_drop => {
+                DROP_WORK / (size.area().max(225) * (letters / words.len()).max(7)) as u64
+            }
+            Patience::Full => u64::MAX,
+        };
+        let mut budget = Budget::new(rounds / u64::from(share), task.config.effort / share);
 
         let mut packer = Packer::<R>::new(
             task,
@@ -208,18 +224,21 @@ impl Search<'_> {
             )
         };
         let mut ever_packed = false;
-        while packer.pack(&words, &mut effort).is_ok() {
+        let stop = loop {
+            if let Err(stop) = packer.pack(&words, &mut budget).await {
+                break stop;
+            }
             if fill(&mut packer) {
                 return Ok(Packed::from(packer));
             }
             ever_packed = true;
             packer.best.clone_from(&packer.layout.spots);
-            if packer.charge(&mut effort).is_err() {
-                break;
+            if let Err(stop) = budget.spend(&mut packer.steps, FILL_ROUNDS).await {
+                break stop;
             }
-        }
+        };
         let best = core::mem::take(&mut packer.best);
-        if may_drop {
+        if may_drop && stop == Stop::OutOfRounds {
             packer.layout.restore(&best);
             // More words go, the shortest first, until the message has its room.
             while let Some(word) = packer.shortest_listed() {
@@ -227,10 +246,11 @@ impl Search<'_> {
                     return Ok(Packed::from(packer));
                 }
                 packer.give_up(word);
+                pause().await;
             }
         }
         words.retain(|&word| !ever_packed && best[word].is_none());
-        Err(Unplaced::NoRoom(words))
+        Err(Unplaced::NoRoom(words, stop))
     }
 }
 

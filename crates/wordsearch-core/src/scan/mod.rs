@@ -42,7 +42,7 @@ impl Blocked {
     }
 }
 
-/// No word of the embedded dictionaries is longer, so their seeds do not depend on the next number.
+/// The letters of a long word in a dictionary, which are quick to compare.
 const USUAL_DEPTH: usize = 9;
 /// The steps for each further letter that several words share, which takes two binary searches.
 const DEEP_STEPS: usize = 16;
@@ -108,24 +108,20 @@ impl<'a> Scanner<'a> {
     }
 
     /// Reads the lines that have changed into `found`, until that has `enough`. Gives the steps taken.
-    /// They count the cells and the prefixes that are there, not what a prefilter lets through: a
-    /// chosen size depends on them, and must not change with the prefilters.
     pub fn read(&self, board: &mut Board, found: &mut Vec<StrayMatch>, enough: usize) -> usize {
         let mut steps = 0;
-        let mut keys = [0; MAX_SIDE as usize];
+        let mut hits = [(0, 0); MAX_SIDE as usize];
         board.read_changes(|board, line| {
             if line.len < self.prefix_len.min(table::SHORTEST) {
                 return true;
             }
-            let mut passed = if self.blocked.bases.is_empty() {
-                self.filter_line(|cell| board.cells[cell], line, &mut keys)
+            let hits = if self.blocked.bases.is_empty() {
+                self.filter_line(|cell| board.cells[cell], line, &mut hits)
             } else {
-                self.filter_line(|cell| self.blocked.base(board.cells[cell]), line, &mut keys)
+                self.filter_line(|cell| self.blocked.base(board.cells[cell]), line, &mut hits)
             };
-            while passed != 0 {
-                let k = passed.trailing_zeros() as usize;
-                steps += self.look_up(board, line, k, keys[k], found);
-                passed &= passed - 1;
+            for &(k, key) in hits.iter().rev() {
+                steps += self.look_up(board, line, k, key, found);
             }
             steps += line.len + line.len / 2;
             found.len() < enough
@@ -133,17 +129,22 @@ impl<'a> Scanner<'a> {
         steps
     }
 
-    /// Writes the key of each cell of a line, and gives a bit for each that passes the prefilter.
+    /// The cells of a line that pass the prefilter, from the last, each with its key.
     #[inline]
-    fn filter_line(&self, letter: impl Fn(usize) -> Letter, line: Run, keys: &mut [u64]) -> u128 {
+    fn filter_line<'h>(
+        &self,
+        letter: impl Fn(usize) -> Letter,
+        line: Run,
+        hits: &'h mut [(usize, u64)],
+    ) -> &'h [(usize, u64)] {
         let (mut key, mut passed, mut cell) = (0, 0, line.cell(line.len));
-        for kept in keys[..line.len].iter_mut().rev() {
+        for k in (0..line.len).rev() {
             cell -= line.stride;
             key = roll(key, letter(cell));
-            *kept = key;
-            passed = 2 * passed + u128::from(self.prefilter.passes(key));
+            hits[passed] = (k, key);
+            passed += usize::from(self.prefilter.passes(key));
         }
-        passed
+        &hits[..passed]
     }
 
     /// Checks what the cells of a line from the `k`th, which have this key, may be part of.
@@ -164,9 +165,7 @@ impl<'a> Scanner<'a> {
             }
         };
         let (letter, end) = (|k| board.cells[line.cell(k)], k + self.prefix_len);
-        if let Some(table) = self.blocked.table
-            && table.prefilter.passes(key)
-        {
+        if let Some(table) = self.blocked.table {
             // In a key, a letter of another script may look like a Latin one.
             let is_latin =
                 |len: &usize| (k..k + len).all(|k| self.blocked.base(letter(k)) <= LAST_LATIN);

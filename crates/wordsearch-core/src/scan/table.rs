@@ -11,11 +11,16 @@ use crate::words::obscenities;
 /// The letters of the shortest word.
 pub(super) const SHORTEST: usize = 3;
 
+/// Enough to leave a binary search a dozen words, which lie in a cache line or two.
+const BUCKET_BITS: u32 = 12;
+
 pub(crate) struct Table {
     /// The words, in order.
     keys: &'static [u64],
     /// For each word, the index of the longest earlier one that it begins with, or else their count.
     parents: &'static [u16],
+    /// For each value of a key's first bits, the index of the first word that is not before them.
+    buckets: [u16; (1 << BUCKET_BITS) + 1],
     pub(super) prefilter: Prefilter<4096>,
 }
 
@@ -43,9 +48,18 @@ impl Table {
             prefilter.insert(keys[at], len(keys[at]));
             at += 1;
         }
+        let (mut buckets, mut bucket) = ([0; (1 << BUCKET_BITS) + 1], 1 << BUCKET_BITS);
+        while bucket > 0 {
+            buckets[bucket] = at as u16;
+            bucket -= 1;
+            while at > 0 && bucket_of(keys[at - 1]) == bucket {
+                at -= 1;
+            }
+        }
         Self {
             keys,
             parents,
+            buckets,
             prefilter,
         }
     }
@@ -53,8 +67,10 @@ impl Table {
     /// The lengths of the words that `key` begins with. The last word up to `key` begins with them too.
     #[inline]
     pub(super) fn lengths_at(&self, key: u64) -> impl Iterator<Item = usize> {
-        let after = self.keys.partition_point(|&word| word <= key);
-        let mut at = after.wrapping_sub(1);
+        let [first, end] = [0, 1].map(|next| usize::from(self.buckets[bucket_of(key) + next]));
+        let bucket = &self.keys[first..end];
+        let mut at = (bucket.partition_point(|&word| word <= key).checked_sub(1))
+            .map_or(usize::MAX, |last| first + last);
         let words = core::iter::from_fn(move || {
             let word = *self.keys.get(at)?;
             at = self.parents[at].into();
@@ -62,6 +78,11 @@ impl Table {
         });
         words.filter(move |&word| begins_with(key, word)).map(len)
     }
+}
+
+#[inline]
+const fn bucket_of(key: u64) -> usize {
+    (key >> (64 - BUCKET_BITS)) as usize
 }
 
 const fn lines(text: &str) -> usize {

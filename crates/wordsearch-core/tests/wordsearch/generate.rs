@@ -1,12 +1,13 @@
 //! The generator's guarantees, options and errors.
 
 use std::collections::BTreeSet;
+use std::task::Poll;
 
 use crate::judge::{Judge, diagonals, letters, list, lists};
 use proptest::prelude::*;
 use wordsearch_core::{
-    Blocklist, Casing, Config, ConfigError, Dictionary, Direction, Directions, GenerateError,
-    Language, Puzzle, Shape, Size, WordList,
+    Blocklist, Casing, Config, ConfigError, Dictionary, Direction, Directions, Game, GenerateError,
+    Generator, Language, Puzzle, Shape, Size, WordList,
 };
 
 const SHAPES: [Shape; 6] = [
@@ -216,6 +217,42 @@ fn words_that_do_not_fit_are_named_with_a_size_that_does() {
         "{words:?} {fits}"
     );
     Judge::new(config.size(fits.width, fits.height)).generate(0);
+}
+
+#[test]
+fn a_search_in_slices_ends_as_it_does_at_once() {
+    let tight = Config::custom(lists("35").remove(2)).size(15, 15);
+    let hopeless = Config::custom(lists("45").remove(0)).size(15, 15);
+    for config in [tight, hopeless.effort(2_000_000)] {
+        let (mut generator, mut slices) = (Generator::new(config.clone(), 1), 1);
+        let outcome = loop {
+            match generator.advance(1).map(|it| it.map(Ok)) {
+                Ok(Poll::Pending) => slices += 1,
+                Ok(Poll::Ready(outcome)) => break outcome,
+                Err(error) => break Err(error),
+            }
+        };
+        assert!(slices > 1);
+        assert_eq!(outcome, Game::new(config, 1));
+        assert_eq!(generator.advance(1), outcome.map(Poll::Ready));
+    }
+}
+
+#[test]
+fn the_effort_decides_neither_a_size_nor_the_dropped_words() {
+    let crowded = Config::custom(lists("45").remove(0));
+    for config in [
+        crowded.clone().any_size(),
+        crowded.size(9, 9).drop_words(true),
+    ] {
+        let puzzle = Puzzle::generate(&config, 3).unwrap();
+        let with = |effort| Puzzle::generate(&config.clone().effort(effort), 3).ok();
+        assert_eq!(with(1), None);
+        assert_eq!(with(u32::MAX).as_ref(), Some(&puzzle));
+        for effort in [10_000, 1_000_000, 30_000_000] {
+            assert!(with(effort).is_none_or(|it| it == puzzle), "{effort}");
+        }
+    }
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! Which game is in play: new, retried, from a seed, resumed, or one that was left before.
 
 use std::hash::{BuildHasher, RandomState};
+use std::task::Poll;
 use std::time::Duration;
 
 use parlour_game::{Game, Replay, ShareCode};
@@ -20,11 +21,8 @@ pub fn fresh_seed() -> u64 {
 }
 
 /// Only a seed that the window draws gives a ranked game.
-fn new_attempt<G: Game>(
-    config: G::Config,
-    seed: Option<u64>,
-) -> Result<Attempt<G>, G::GenerateError> {
-    G::new(config, seed.unwrap_or_else(fresh_seed)).map(|game| Attempt::new(game, seed.is_none()))
+fn is_ranked(chosen_seed: Option<u64>) -> bool {
+    chosen_seed.is_none()
 }
 
 impl<S: Screen> Driver<S> {
@@ -49,7 +47,11 @@ impl<S: Screen> Driver<S> {
         let resumed = saved.iter().enumerate().rposition(is_wanted);
         let attempt = match resumed {
             Some(index) => saved.remove(index),
-            None => new_attempt(config, launch.seed).map_err(|error| launch.blame(error))?,
+            None => {
+                let game = S::Game::new(config, launch.seed.unwrap_or_else(fresh_seed));
+                let game = game.map_err(|error| launch.blame(error))?;
+                Attempt::new(game, is_ranked(launch.seed))
+            }
         };
         S::check(&settings, attempt.game()).map_err(|error| launch.blame(error))?;
         let stand_in = || Attempt::new(attempt.game().clone(), false);
@@ -74,6 +76,7 @@ impl<S: Screen> Driver<S> {
             last,
             viewer: None,
             offered: None,
+            dealing: None,
             checkpoint: None,
             untold: Duration::ZERO,
             spare: Duration::ZERO,
@@ -107,14 +110,32 @@ impl<S: Screen> Driver<S> {
 
     /// Starts a new game, from the player's own seed if there is one.
     pub fn try_deal(&mut self, config: Config<S>, seed: Option<u64>) -> Result<(), String> {
-        let attempt = new_attempt(config, seed).map_err(sentence)?;
-        S::check(&self.settings, attempt.game()).map_err(sentence)?;
-        self.offer(attempt);
-        self.changed();
+        let dealer = S::dealer(config, seed.unwrap_or_else(fresh_seed));
+        self.dealing = Some((dealer, is_ranked(seed)));
+        self.deal_on()?;
+        if self.dealing.is_some() {
+            self.toast("Dealing…");
+        }
         Ok(())
     }
 
-    /// Starts a game that came from no seed of the window's.
+    /// Searches a little for the game that was asked for, and starts it if that finds it.
+    pub(super) fn deal_on(&mut self) -> Result<(), String> {
+        let Some((mut dealer, ranked)) = self.dealing.take() else {
+            return Ok(());
+        };
+        match dealer().map_err(sentence)? {
+            Poll::Pending => self.dealing = Some((dealer, ranked)),
+            Poll::Ready(game) => {
+                S::check(&self.settings, &game).map_err(sentence)?;
+                self.begin(game, ranked);
+                self.redraw();
+            }
+        }
+        Ok(())
+    }
+
+    /// Starts a game that is already dealt.
     pub fn begin(&mut self, game: S::Game, ranked: bool) {
         self.offer(Attempt::new(game, ranked));
         self.changed();
@@ -231,7 +252,7 @@ impl<S: Screen> Driver<S> {
     }
 
     fn start(&mut self) {
-        self.checkpoint = None;
+        (self.checkpoint, self.dealing) = (None, None);
         self.keep_checkpoint();
         self.reset_screen();
     }

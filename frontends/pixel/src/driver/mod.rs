@@ -11,7 +11,7 @@ use std::time::Duration;
 
 use parlour_game::{Action as _, Game, Recorder, Replay, Status};
 
-use crate::screen::Action;
+use crate::screen::{Action, Dealer};
 use crate::ui::{Dialog, Field, exact_time, sentence};
 use crate::{Best, Category, Key, Measure, Model, Records, Screen, Store};
 pub(crate) use attempt::Attempt;
@@ -40,6 +40,8 @@ pub struct Driver<S: Screen> {
     viewer: Option<viewer::Viewer>,
     /// The game that begins if the player agrees to give one up.
     offered: Option<Attempt<S::Game>>,
+    /// The search for a game that the player has asked for, and whether that will be ranked.
+    dealing: Option<(Dealer<S::Game>, bool)>,
     /// What to save while the game [rewinds](Screen::rewinds).
     checkpoint: Option<Box<Recorder<S::Game>>>,
     /// Time that the screen has not been told of, and what no whole millisecond has yet taken.

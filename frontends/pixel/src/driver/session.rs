@@ -81,6 +81,9 @@ impl<S: Screen> Session for Driver<S> {
 
     fn advance(&mut self, time: Duration, area: Rect) {
         self.area = area;
+        if let Err(error) = self.deal_on() {
+            self.toast(error);
+        }
         self.untold += time;
         if self.wake_after().is_some_and(|wait| wait <= self.untold) {
             self.catch_up();

@@ -1,10 +1,11 @@
 //! The word search, played through the screen.
 
 use crate::player::Player;
+use parlour_game::ShareCode;
 use parlour_pixel::games::{GAMES, wordsearch::Layout};
 use parlour_pixel::{App, DataDir, Key, Launch, Mouse};
 use tempfile::{TempDir, tempdir};
-use wordsearch_core::{Config, Game, Pos, Span, Status};
+use wordsearch_core::{Config, Game, Pos, Span, Status, WordList};
 
 fn saved(player: &mut Player, data: &TempDir) -> Game {
     player.wait(1000);
@@ -124,4 +125,22 @@ fn one_key_hides_the_words_that_have_clues() {
             shown
         );
     }
+}
+
+#[test]
+fn a_tight_list_is_dealt_over_several_frames() {
+    let lists = include_str!("../../../../crates/wordsearch-core/tests/wordsearch/lists.tsv");
+    let mut lists = lists.lines().filter_map(|line| line.strip_prefix("35\t"));
+    let words = WordList::new(lists.nth(7).unwrap().split(' ')).unwrap();
+    let game = Game::new(Config::custom(words).size(15, 15), 1).unwrap();
+
+    let data = tempdir().unwrap();
+    let (mut player, _) = start(&data);
+    player.enter_seed(&ShareCode::of(&game).unwrap().to_string());
+    let frames = (0..1000).take_while(|_| {
+        player.wait(10);
+        player.app.seed() != Some(1)
+    });
+    assert!((1..1000).contains(&frames.count()));
+    assert_eq!(saved(&mut player, &data).puzzle(), game.puzzle());
 }

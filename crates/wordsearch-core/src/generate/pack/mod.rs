@@ -9,9 +9,9 @@ mod faults;
 use alloc::vec::Vec;
 use core::cmp::Reverse;
 
-use parlour_game::{Effort, OutOfEffort};
 use parlour_seed::Stream;
 
+use super::budget::{Budget, Stop};
 use super::layout::Layout;
 use super::planes::{MOST_CROSSINGS, Query, Row, WIDEST_MARGIN};
 use super::task::Task;
@@ -79,8 +79,8 @@ impl<'a, R: Row> Packer<'a, R> {
         }
     }
 
-    /// Lays out `words` afresh, until all have a place or the effort runs out.
-    pub fn pack(&mut self, words: &[usize], effort: &mut Effort) -> Result<(), OutOfEffort> {
+    /// Lays out `words` afresh, until all have a place or the budget runs out.
+    pub async fn pack(&mut self, words: &[usize], budget: &mut Budget) -> Result<(), Stop> {
         self.quota = if self.diagonal_axes > 0 {
             words.len().div_ceil(3)
         } else {
@@ -107,17 +107,10 @@ impl<'a, R: Row> Packer<'a, R> {
                 most_placed = Some(layout.placed);
                 self.best.clone_from(&layout.spots);
             }
-            self.charge(effort)?;
+            budget.spend(&mut self.steps, 1).await?;
             self.ruin_and_recreate(round);
         }
         Ok(())
-    }
-
-    /// Charges the steps taken so far, and fails unless some are left to go on with.
-    pub fn charge(&mut self, effort: &mut Effort) -> Result<(), OutOfEffort> {
-        let steps = core::mem::take(&mut self.steps);
-        effort.spend(steps.try_into().unwrap_or(usize::MAX))?;
-        (effort.0 > 0).then_some(()).ok_or(OutOfEffort)
     }
 
     fn first_pass(&mut self, words: &[usize]) {

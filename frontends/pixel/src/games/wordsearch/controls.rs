@@ -4,12 +4,16 @@ use std::collections::BTreeSet;
 use std::time::Duration;
 
 use parlour_text::Weight;
-use wordsearch_core::{Action, Clues, Config, Game, Span};
+use wordsearch_core::{Action, Clues, Config, Game, Generator, Span};
 
 use super::model::{LEVELS, Settings, WordSearch, has_clues, is_common, level, own_words};
 use super::{draw, print};
+use crate::screen::Dealer;
 use crate::ui::sentence;
 use crate::{Category, Draw, Driver, Event, Fallible, Key, Launch, Measure, Model, Mouse, Screen};
+
+/// About five milliseconds of searching for a puzzle.
+const SLICE: u32 = 800_000;
 
 impl Screen for WordSearch {
     type Game = Game;
@@ -21,6 +25,11 @@ impl Screen for WordSearch {
         let mut config = settings.config(last.and_then(own_words), last);
         config.language = super::model::own_language(last);
         config
+    }
+
+    fn dealer(config: Config, seed: u64) -> Dealer<Game> {
+        let mut generator = Generator::new(config, seed);
+        Box::new(move || generator.advance(SLICE))
     }
 
     fn launch(launch: &Launch, settings: &mut Settings, last: Option<&Game>) -> Fallible<Config> {
