@@ -1,4 +1,4 @@
-//! Twelve cells in an integer, and a prefilter for the first four.
+//! Twelve cells in an integer, and filters for the first few.
 
 use crate::letters::Letter;
 
@@ -49,5 +49,33 @@ impl<const SLOTS: usize> Prefilter<SLOTS> {
             self.0[Self::slot(key | ending << (64 - 3 * BITS))] |= fourths;
             ending += 1;
         }
+    }
+}
+
+/// A Bloom filter of the first five cells of words, or of the whole of a shorter one. It turns away most
+/// of what a [`Prefilter`] of many words lets through.
+pub(super) struct Stems([u32; 4096]);
+
+impl Stems {
+    pub const EMPTY: Self = Self([0; _]);
+    const CELLS: usize = 5;
+
+    #[inline]
+    const fn place(key: u64, len: usize) -> (usize, u32) {
+        let hash = (front(key, len) as u32).wrapping_mul(0x85eb_ca6b) >> 15;
+        ((hash / 32) as usize, hash % 32)
+    }
+
+    /// Whether `key` may begin with a word of three cells or more.
+    #[inline]
+    pub fn passes(&self, key: u64) -> bool {
+        let places = [3, 4, Self::CELLS].map(|len| Self::place(key, len));
+        let bits = places.map(|(word, bit)| self.0[word] >> bit);
+        (bits[0] | bits[1] | bits[2]) & 1 == 1
+    }
+
+    pub const fn insert(&mut self, key: u64, len: usize) {
+        let (word, bit) = Self::place(key, if len < Self::CELLS { len } else { Self::CELLS });
+        self.0[word] |= 1 << bit;
     }
 }

@@ -110,18 +110,27 @@ impl<'a> Scanner<'a> {
     /// Reads the lines that have changed into `found`, until that has `enough`. Gives the steps taken.
     pub fn read(&self, board: &mut Board, found: &mut Vec<StrayMatch>, enough: usize) -> usize {
         let mut steps = 0;
-        let mut hits = [(0, 0); MAX_SIDE as usize];
+        let mut keys = [0; MAX_SIDE as usize];
         board.read_changes(|board, line| {
             if line.len < self.prefix_len.min(table::SHORTEST) {
                 return true;
             }
-            let hits = if self.blocked.bases.is_empty() {
-                self.filter_line(|cell| board.cells[cell], line, &mut hits)
+            let cells = &board.cells[..];
+            let mut passed = if self.blocked.bases.is_empty() {
+                self.filter_line(|cell| cells[cell], line, &mut keys)
             } else {
-                self.filter_line(|cell| self.blocked.base(board.cells[cell]), line, &mut hits)
+                self.filter_line(|cell| self.blocked.base(cells[cell]), line, &mut keys)
             };
-            for &(k, key) in hits.iter().rev() {
-                steps += self.look_up(board, line, k, key, found);
+            while passed != 0 {
+                let k = passed.trailing_zeros() as usize;
+                let key = keys[k];
+                passed &= passed - 1;
+                if let Some(table) = self.blocked.table.filter(|it| it.stems.passes(key)) {
+                    self.look_up_blocked(table, board, line.part(k, line.len - k), key, found);
+                }
+                if self.forward.passes(key) | self.backward.passes(key) {
+                    steps += self.look_up(board, line, k, key, found);
+                }
             }
             steps += line.len + line.len / 2;
             found.len() < enough
@@ -129,25 +138,40 @@ impl<'a> Scanner<'a> {
         steps
     }
 
-    /// The cells of a line that pass the prefilter, from the last, each with its key.
+    /// Writes the key of each cell of a line, and gives a bit for each that passes the prefilter.
     #[inline]
-    fn filter_line<'h>(
-        &self,
-        letter: impl Fn(usize) -> Letter,
-        line: Run,
-        hits: &'h mut [(usize, u64)],
-    ) -> &'h [(usize, u64)] {
+    fn filter_line(&self, letter: impl Fn(usize) -> Letter, line: Run, keys: &mut [u64]) -> u128 {
         let (mut key, mut passed, mut cell) = (0, 0, line.cell(line.len));
-        for k in (0..line.len).rev() {
+        let prefilter = &*self.prefilter;
+        for kept in keys[..line.len].iter_mut().rev() {
             cell -= line.stride;
             key = roll(key, letter(cell));
-            hits[passed] = (k, key);
-            passed += usize::from(self.prefilter.passes(key));
+            *kept = key;
+            passed = 2 * passed + u128::from(prefilter.passes(key));
         }
-        &hits[..passed]
+        passed
     }
 
-    /// Checks what the cells of a line from the `k`th, which have this key, may be part of.
+    /// Checks the words of a table that `rest` of a line, which has this key, begins with.
+    #[inline(never)]
+    fn look_up_blocked(
+        &self,
+        table: &Table,
+        board: &Board,
+        rest: Run,
+        key: u64,
+        found: &mut Vec<StrayMatch>,
+    ) {
+        // In a key, a letter of another script may look like a Latin one.
+        let is_latin = |cell| self.blocked.base(board.cells[cell]) <= LAST_LATIN;
+        for run in table.lengths_at(key).map(|len| rest.part(0, len)) {
+            if !board.is_inside_word(run, self.words) && run.cells().all(is_latin) {
+                found.push(StrayMatch { run, word: None });
+            }
+        }
+    }
+
+    /// Checks which other words the cells of a line from the `k`th, which have this key, are part of.
     #[inline(never)]
     fn look_up(
         &self,
@@ -165,13 +189,6 @@ impl<'a> Scanner<'a> {
             }
         };
         let (letter, end) = (|k| board.cells[line.cell(k)], k + self.prefix_len);
-        if let Some(table) = self.blocked.table {
-            // In a key, a letter of another script may look like a Latin one.
-            let is_latin =
-                |len: &usize| (k..k + len).all(|k| self.blocked.base(letter(k)) <= LAST_LATIN);
-            let lengths = table.lengths_at(key).filter(is_latin);
-            lengths.for_each(|len| check(k, len, None));
-        }
         let mut steps = 0;
         if self.forward.passes(key) && end <= line.len {
             let ahead = (k..line.len).map(letter);

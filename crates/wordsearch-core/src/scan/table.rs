@@ -3,7 +3,7 @@
 
 use parlour_letters::Script;
 
-use super::key::{BITS, Prefilter, front, roll};
+use super::key::{BITS, Prefilter, Stems, front, roll};
 use crate::Blocklist;
 use crate::letters::Letter;
 use crate::words::obscenities;
@@ -22,6 +22,7 @@ pub(crate) struct Table {
     /// For each value of a key's first bits, the index of the first word that is not before them.
     buckets: [u16; (1 << BUCKET_BITS) + 1],
     pub(super) prefilter: Prefilter<4096>,
+    pub(super) stems: Stems,
 }
 
 pub(crate) static ENGLISH: Table = {
@@ -43,9 +44,10 @@ pub(crate) static LATIN: Table = {
 
 impl Table {
     const fn new(keys: &'static [u64], parents: &'static [u16]) -> Self {
-        let (mut prefilter, mut at) = (Prefilter::EMPTY, 0);
+        let (mut prefilter, mut stems, mut at) = (Prefilter::EMPTY, Stems::EMPTY, 0);
         while at < keys.len() {
             prefilter.insert(keys[at], len(keys[at]));
+            stems.insert(keys[at], len(keys[at]));
             at += 1;
         }
         let (mut buckets, mut bucket) = ([0; (1 << BUCKET_BITS) + 1], 1 << BUCKET_BITS);
@@ -61,6 +63,7 @@ impl Table {
             parents,
             buckets,
             prefilter,
+            stems,
         }
     }
 
@@ -178,7 +181,9 @@ mod tests {
                 let lengths = (1..=text.len()).rev();
                 let expected = lengths.filter(|&len| words.contains(&text[..len]));
                 assert!(
-                    table.prefilter.passes(key(&text)) && expected.eq(found),
+                    table.prefilter.passes(key(&text))
+                        && table.stems.passes(key(&text))
+                        && expected.eq(found),
                     "{text:?}"
                 );
             }
