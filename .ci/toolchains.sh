@@ -54,10 +54,9 @@ use_rust_for() {
     has_target "$1" || use_conda_rust
 }
 
-# Makes `cargo` build for the bare-metal target $1. conda-forge has no library for it, so where
-# rustup has none either, `core` and `alloc` are built from source.
-use_bare_metal() {
-    if has_target "$1"; then
+# Makes `cargo` find the source of the standard library.
+use_rust_source() {
+    if [[ -d $(rustc --print sysroot)/lib/rustlib/src ]]; then
         return
     fi
     local sysroot="$CI_TOOLS/sysroot" host source version
@@ -70,7 +69,16 @@ use_bare_metal() {
     # A wrapper, because cargo looks for the source without applying RUSTFLAGS.
     printf '#!/usr/bin/env bash\nexec rustc --sysroot %q "$@"\n' "$sysroot" >"$CI_TOOLS/rustc"
     chmod +x "$CI_TOOLS/rustc"
-    export RUSTC="$CI_TOOLS/rustc" RUSTC_BOOTSTRAP=1 CARGO_UNSTABLE_BUILD_STD=core,alloc
+    export RUSTC="$CI_TOOLS/rustc"
+}
+
+# Makes `cargo` build for the bare-metal target $1. conda-forge has no library for it, so where
+# rustup has none either, `core` and `alloc` are built from source.
+use_bare_metal() {
+    if ! has_target "$1"; then
+        use_rust_source
+        export RUSTC_BOOTSTRAP=1 CARGO_UNSTABLE_BUILD_STD=core,alloc
+    fi
 }
 
 # Builds the parlour command and the fixtures check as they are released, in one build that the

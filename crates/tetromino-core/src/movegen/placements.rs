@@ -59,6 +59,23 @@ impl Placements {
         (self.stride, self.plane_words) = (STRIDE as u8, 2 * VECTORS as u8);
     }
 
+    /// The same set, in planes of another size.
+    pub(super) fn repacked(&self, vectors: usize, stride: u8) -> Self {
+        let plane_words = 2 * vectors;
+        let planes = self.words.len() / usize::from(self.plane_words);
+        let mut set = Self {
+            stride,
+            plane_words: plane_words as u8,
+            words: core::iter::repeat_n(0, planes * plane_words).collect(),
+            ..*self
+        };
+        for placement in self.iter() {
+            let (word, bit) = set.place_of(placement).expect("the planes are high enough");
+            set.words[word] |= 1 << bit;
+        }
+        set
+    }
+
     #[inline]
     pub(crate) fn piece(&self) -> Piece {
         self.piece
@@ -78,16 +95,29 @@ impl Placements {
 
     /// Whether one of them has the same cells and spin as `placement`.
     pub fn contains(&self, placement: Placement) -> bool {
+        let is_set = |(word, bit): (usize, usize)| {
+            self.words
+                .get(word)
+                .is_some_and(|word| word >> bit & 1 == 1)
+        };
+        self.place_of(placement).is_some_and(is_set)
+    }
+
+    /// The word and the bit that stand for `placement`.
+    #[inline]
+    fn place_of(&self, placement: Placement) -> Option<(usize, usize)> {
         let (stride, plane_words) = (usize::from(self.stride), usize::from(self.plane_words));
         let (lanes, outlines) = (64 / stride, self.piece.outlines());
         let (x, y) = placement.corner();
         let (x, y) = (x as usize, y as usize);
         if placement.piece != self.piece || x >= stride || y >= plane_words * lanes {
-            return false;
+            return None;
         }
         let plane = placement.spin as usize * outlines + placement.facing as usize % outlines;
-        let word = self.words.get(plane * plane_words + y % plane_words);
-        word.is_some_and(|word| word >> (y / plane_words * stride + x) & 1 == 1)
+        Some((
+            plane * plane_words + y % plane_words,
+            y / plane_words * stride + x,
+        ))
     }
 
     /// Each of them, in an order that later releases may change.

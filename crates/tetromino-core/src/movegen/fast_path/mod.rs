@@ -16,8 +16,11 @@ mod moves;
 
 use super::spins::Corners;
 use super::{Placements, open_to};
-use crate::{Board, Facing, Generator, Movement, Piece, Placement, Spin};
+use crate::{Board, Facing, Generator, Movement, Piece, Placement, Spin, Spins};
 use moves::{Flood, Places, Watched, any};
+
+/// The copies are over 400 KB of WebAssembly, which has to be downloaded. So it does without them.
+const HAS_COPIES: bool = !cfg!(target_family = "wasm");
 
 type Search = fn(&Board, Task, &mut Placements);
 
@@ -38,7 +41,6 @@ struct Task {
 /// What the rules, the start and the size of the board decide, whatever the stack is.
 #[derive(Clone, Copy)]
 pub(super) struct Plan {
-    searches: &'static [Search; 2],
     task: Task,
     /// How far a turn can lower the corner: one row, or two for the I.
     reach: i32,
@@ -58,7 +60,6 @@ impl Plan {
             && (!has_spins || start.piece == Piece::T)
             && board.width() <= 10;
         applies.then(|| Self {
-            searches: &SEARCHES[start.piece as usize],
             task: Task {
                 is_plus,
                 has_spins,
@@ -88,8 +89,32 @@ impl Plan {
             task.start = Some((start.facing, x as u8, y as u8));
             rows
         };
-        let search = self.searches.get((rows - 1) as usize / Places::<1>::ROWS);
-        search.map(|search| search(board, task, found)).is_some()
+        let last_vector = (rows - 1) as usize / Places::<1>::ROWS;
+        if last_vector > 1 {
+            return false;
+        }
+        if HAS_COPIES {
+            SEARCHES[self.start.piece as usize][last_vector](board, task, found);
+        } else {
+            self.search_without_copies(board, last_vector + 1, found);
+        }
+        true
+    }
+
+    /// Gives what a copy would, and in its order, since that breaks a bot's ties.
+    fn search_without_copies(&self, board: &Board, vectors: usize, found: &mut Placements) {
+        let Task {
+            is_plus, has_spins, ..
+        } = self.task;
+        let rules = Generator::default()
+            .movement(if is_plus {
+                Movement::SrsPlus
+            } else {
+                Movement::Srs
+            })
+            .spins(if has_spins { Spins::T } else { Spins::Off });
+        rules.search_any(board, self.start, found);
+        *found = found.repacked(vectors, 10);
     }
 }
 
