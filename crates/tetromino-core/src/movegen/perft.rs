@@ -50,20 +50,17 @@ impl Generator {
     fn count(&self, board: &Board, queue: &[Piece], effort: &mut u64) -> Option<u64> {
         let placements = self.placements(board, queue[0]);
         *effort = effort.checked_sub(placements.len() as u64)?;
-        let mut children = placements.iter().map(|at| {
+        let last = (queue.len() == 2).then(|| self.spawn(board, queue[1]));
+        let plan = last.and_then(|start| Plan::new(self, board, start));
+        let mut nodes = 0;
+        for at in placements.iter() {
             let mut child = *board;
             child.put_and_clear(at);
-            child
-        });
-        if let [last] = queue[1..] {
-            let start = self.spawn(board, last);
-            let plan = Plan::new(self, board, start);
-            let count = |child| self.planned(&child, start, plan.as_ref()).len() as u64;
-            Some(children.map(count).sum())
-        } else {
-            children.try_fold(0, |nodes, child| {
-                Some(nodes + self.count(&child, &queue[1..], effort)?)
-            })
+            nodes += match last {
+                Some(start) => self.planned(&child, start, plan.as_ref()).len() as u64,
+                None => self.count(&child, &queue[1..], effort)?,
+            };
         }
+        Some(nodes)
     }
 }

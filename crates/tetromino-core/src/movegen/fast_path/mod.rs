@@ -22,7 +22,8 @@ use moves::{Flood, Places, Watched, any};
 /// The copies are over 400 KB of WebAssembly, which has to be downloaded. So it does without them.
 const HAS_COPIES: bool = !cfg!(target_family = "wasm");
 
-type Search = fn(&Board, Task, &mut Placements);
+/// It adds the placements, or returns false if the piece may have climbed out of the plane.
+type Search = fn(&Board, Task, &mut Placements) -> bool;
 
 /// By piece, and by the vectors of a plane. As a static, it is compiled once, in this crate.
 static SEARCHES: [[Search; 2]; 7] = each!(PIECE in 0 1 2 3 4 5 6 => {
@@ -36,6 +37,8 @@ struct Task {
     has_spins: bool,
     /// The piece's facing and corner, if the sky is not open.
     start: Option<(Facing, u8, u8)>,
+    /// Whether the plane lacks some rows that the piece might climb to.
+    is_short: bool,
 }
 
 /// What the rules, the start and the size of the board decide, whatever the stack is.
@@ -64,6 +67,7 @@ impl Plan {
                 is_plus,
                 has_spins,
                 start: None,
+                is_short: false,
             },
             reach,
             open_to: open_to(board, start, reach),
@@ -87,21 +91,23 @@ impl Plan {
                 return false;
             }
             task.start = Some((start.facing, x as u8, y as u8));
-            rows
+            // It seldom climbs that far, so a plane that holds only the stack is worth a try.
+            let low = Places::<1>::ROWS as i32;
+            task.is_short = rows > low && stack.max(y) < low;
+            if task.is_short { low } else { rows }
         };
         let last_vector = (rows - 1) as usize / Places::<1>::ROWS;
         if last_vector > 1 {
             return false;
         }
-        if HAS_COPIES {
-            SEARCHES[self.start.piece as usize][last_vector](board, task, found);
-        } else {
+        if !(HAS_COPIES && SEARCHES[self.start.piece as usize][last_vector](board, task, found)) {
             self.search_without_copies(board, last_vector + 1, found);
         }
         true
     }
 
     /// Gives what a copy would, and in its order, since that breaks a bot's ties.
+    #[cold]
     fn search_without_copies(&self, board: &Board, vectors: usize, found: &mut Placements) {
         let Task {
             is_plus, has_spins, ..
@@ -132,35 +138,31 @@ pub(super) fn straight(board: &Board, piece: Piece, found: &mut Placements) -> b
 }
 
 impl<const PIECE: usize, const VECTORS: usize> Flood<PIECE, VECTORS> {
-    fn search(board: &Board, task: Task, found: &mut Placements) {
+    fn search(board: &Board, task: Task, found: &mut Placements) -> bool {
         let filled = Places::filled(board);
         let mut flood = Self::from_sky(filled, board.width());
         if let Some((facing, x, y)) = task.start {
             flood = flood.restarted(facing, Places::cell((x.into(), y.into())));
         }
         flood.tuck();
-        let resting = flood.resting();
+        let mut resting = flood.resting();
         if Self::IS_T && task.has_spins {
             let field = Places::columns(board.width().into());
             let corners = each!(FACING in 0 1 2 3 => Corners::of(Facing::ALL[FACING], resting[FACING], field, filled));
             if any(corners.map(|corners| corners.three)) {
-                return flood.add_by_spin(task, &corners, found);
+                return flood.add_by_spin(task, &resting, &corners, found);
             }
         }
-        let reached = if flood.has_all(&resting) {
-            resting
-        } else {
-            flood.reachable(task, &resting)
-        };
-        found.add(Self::PIECE, reached);
-    }
-
-    /// Floods on, and returns the part of `resting` that can be reached.
-    #[inline(always)]
-    fn reachable(mut self, task: Task, resting: &[Places<VECTORS>; 4]) -> [Places<VECTORS>; 4] {
-        let mut watched = Watched::new([Places::EMPTY; 4]);
-        while self.spread(task.is_plus, &mut watched) && !self.has_all(resting) {}
-        self.reached_of(resting)
+        if !flood.has_all(&resting) {
+            let (mut flood, mut watched) = (flood, Watched::new([Places::EMPTY; 4]));
+            while flood.spread(task.is_plus, &mut watched) && !flood.has_all(&resting) {}
+            if task.is_short && flood.may_climb_out() {
+                return false;
+            }
+            resting = flood.reached_of(&resting);
+        }
+        found.add(Self::PIECE, resting);
+        true
     }
 
     /// Floods to the end, to learn every way in which a T can arrive between `corners`.
@@ -168,20 +170,30 @@ impl<const PIECE: usize, const VECTORS: usize> Flood<PIECE, VECTORS> {
     fn add_by_spin(
         mut self,
         task: Task,
+        resting: &[Places<VECTORS>; 4],
         corners: &[Corners<VECTORS, 10>; 4],
         found: &mut Placements,
-    ) {
+    ) -> bool {
         let mut watched = Watched::new(corners.map(|corners| corners.three));
         while self.spread(task.is_plus, &mut watched) {}
+        if task.is_short && self.may_climb_out() {
+            return false;
+        }
         let mut slid = each!(FACING in 0 1 2 3 => self.stepped::<FACING>());
         if let Some((facing, x, y)) = task.start {
             slid[facing as usize] |= Places::cell((x.into(), y.into()));
         }
-        let resting = self.reached_of(&self.resting());
+        let resting = self.reached_of(resting);
         let sorted = each!(FACING in 0 1 2 3 => {
             corners[FACING].sort(resting[FACING], slid[FACING], watched.arrivals[FACING])
         });
-        each!(SPIN in 0 1 2 => found.add(Self::PIECE, sorted.map(|planes| planes[SPIN])));
+        let [plain, mini, full] = each!(SPIN in 0 1 2 => sorted.map(|planes| planes[SPIN]));
+        found.add(Self::PIECE, plain);
+        found.add(Self::PIECE, mini);
+        if any(full) {
+            found.add(Self::PIECE, full);
+        }
+        true
     }
 
     fn straight(board: &Board, found: &mut Placements) {

@@ -78,13 +78,18 @@ impl<const PIECE: usize, const VECTORS: usize> Flood<PIECE, VECTORS> {
     /// this reaches all that can be.
     #[inline(always)]
     pub fn tuck(&mut self) {
+        self.slide();
+        each!(TO in 0 1 2 3 => self.turn_in_place::<TO>());
+    }
+
+    #[inline(always)]
+    fn slide(&mut self) {
         each!(FACING in 0 1 2 3 => {
             self.shift::<FACING>();
             for _ in 0..2 {
                 self.reached[FACING] |= self.reached[FACING].wrapped(0, -1) & self.fits[FACING];
             }
         });
-        each!(TO in 0 1 2 3 => self.turn_in_place::<TO>());
     }
 
     /// Slides as far as it can, and then turns once to each facing that has a place to reach, or
@@ -93,7 +98,9 @@ impl<const PIECE: usize, const VECTORS: usize> Flood<PIECE, VECTORS> {
     /// Inlined into a loop, its kicks' masks would all be worked out beforehand, needed or not.
     #[inline(never)]
     pub fn spread(&mut self, is_plus: bool, watched: &mut Watched<VECTORS>) -> bool {
-        while any(each!(FACING in 0 1 2 3 => self.reach::<FACING>(self.stepped::<FACING>()))) {}
+        while any(each!(FACING in 0 1 2 3 => self.reach::<FACING>(self.stepped::<FACING>()))) {
+            self.slide();
+        }
         Self::OUTLINES > 1
             && any(each!(TO in 0 1 2 3 => {
                 let places = if Self::IS_T { watched.places[TO] } else { Places::EMPTY };
@@ -146,7 +153,8 @@ impl<const PIECE: usize, const VECTORS: usize> Flood<PIECE, VECTORS> {
     #[inline(always)]
     pub fn stepped<const FACING: usize>(&self) -> Places<VECTORS> {
         let reached = self.reached[FACING];
-        Self::moved(reached, -1, 0) | Self::moved(reached, 1, 0) | reached.wrapped(0, -1)
+        let step = |right, up| Self::moved(reached, [FACING; 2], right, up);
+        step(-1, 0) | step(1, 0) | step(0, -1)
     }
 
     /// Where turns to a facing end: by any other kick, and by the last kick of a quarter turn. The
@@ -172,13 +180,14 @@ impl<const PIECE: usize, const VECTORS: usize> Flood<PIECE, VECTORS> {
     fn kicked<const TO: usize, const QUARTERS: usize, const PLUS: bool>(
         &self,
     ) -> [Places<VECTORS>; 2] {
-        let (fits, mut turning) = (self.fits[TO], self.reached[(TO + 4 - QUARTERS) % 4]);
+        let from = (TO + 4 - QUARTERS) % 4;
+        let (fits, mut turning) = (self.fits[TO], self.reached[from]);
         let mut arrivals = [Places::EMPTY; 2];
         each!(KICK in 0 1 2 3 4 5 => {
             if let Some((right, up)) = const { Self::kick(PLUS, TO, QUARTERS, KICK) } {
-                let blocked = turning - Self::moved(fits, -right, -up);
+                let blocked = turning - Self::moved(fits, [TO, from], -right, -up);
                 let kicking = core::mem::replace(&mut turning, blocked);
-                arrivals[usize::from(is_last(QUARTERS, KICK))] |= Self::moved(kicking, right, up);
+                arrivals[usize::from(is_last(QUARTERS, KICK))] |= Self::moved(kicking, [from, TO], right, up);
             }
         });
         arrivals
@@ -188,7 +197,8 @@ impl<const PIECE: usize, const VECTORS: usize> Flood<PIECE, VECTORS> {
     fn turn_in_place<const TO: usize>(&mut self) {
         each!(QUARTERS in 1 3 => {
             if let Some((right, up)) = const { Self::kick(false, TO, QUARTERS, 0) } {
-                let turned = Self::moved(self.reached[(TO + 4 - QUARTERS) % 4], right, up);
+                let from = (TO + 4 - QUARTERS) % 4;
+                let turned = Self::moved(self.reached[from], [from, TO], right, up);
                 self.reached[TO] |= turned & self.fits[TO];
             }
         });
@@ -198,14 +208,18 @@ impl<const PIECE: usize, const VECTORS: usize> Flood<PIECE, VECTORS> {
     #[inline(always)]
     fn shift<const FACING: usize>(&mut self) {
         let (fits, mut reached) = (self.fits[FACING], self.reached[FACING]);
-        // A shape that never fits in the last column cannot wrap round by way of it.
-        if const { Self::PIECE.shape(Facing::ALL[FACING]).width > 1 } {
-            reached |= reached.wrapped(-1, 0) & fits;
-            reached |= reached.wrapped(-2, 0) & fits.wrapped(-1, 0) & fits;
-            self.reached[FACING] = reached.run_right(fits);
+        let left = |places, columns: i32| Self::moved(places, [FACING; 2], -columns, 0);
+        reached |= left(reached, 1) & fits;
+        // A shape that never fits in the last column cannot come round the wall by way of it.
+        self.reached[FACING] = if const { Self::PIECE.shape(Facing::ALL[FACING]).width > 1 } {
+            reached |= reached.wrapped(-2, 0) & left(fits, 1) & fits;
+            reached.run_right(fits)
         } else {
-            self.reached[FACING] |= (reached.moved(-1, 0) | reached.moved(1, 0)) & fits;
-        }
+            reached |= left(reached, 2) & left(fits, 1) & fits;
+            let inner = Places::columns(9);
+            reached |= (reached & inner).run_right(fits & inner);
+            reached | (reached.moved(1, 0) & fits)
+        };
     }
 
     /// How a kick moves the corner, if the turn has so many.
@@ -223,10 +237,41 @@ impl<const PIECE: usize, const VECTORS: usize> Flood<PIECE, VECTORS> {
         }
     }
 
-    /// Only the I fits in the last column, or has a kick that moves its corner by more than one.
+    /// The most that a turn from a facing can raise the corner.
+    const fn rise(from: usize) -> usize {
+        let (mut most, mut index) = (0, 0);
+        while index < 2 * 3 * 6 {
+            let (is_plus, quarters, kick) = (index % 2 == 1, index / 2 % 3 + 1, index / 6);
+            if let Some((_, up)) = Self::kick(is_plus, (from + quarters) % 4, quarters, kick)
+                && up > most
+            {
+                most = up;
+            }
+            index += 1;
+        }
+        most as usize
+    }
+
+    /// Whether a turn from a place that it has reached could end above the plane.
     #[inline(always)]
-    fn moved(places: Places<VECTORS>, right: i32, up: i32) -> Places<VECTORS> {
-        if Self::IS_I {
+    pub fn may_climb_out(&self) -> bool {
+        any(each!(FACING in 0 1 2 3 => {
+            self.reached[FACING] - Places::rows(Places::<VECTORS>::ROWS - const { Self::rise(FACING) })
+        }))
+    }
+
+    /// Moves corners of the facing `from`, to be compared with those of `to`. What passes a wall comes
+    /// back at the other, which needs a mask only if `to` could be there.
+    #[inline(always)]
+    fn moved(
+        places: Places<VECTORS>,
+        [from, to]: [usize; 2],
+        right: i32,
+        up: i32,
+    ) -> Places<VECTORS> {
+        let widths =
+            const { each!(FACING in 0 1 2 3 => Self::PIECE.shape(Facing::ALL[FACING]).width) };
+        if right >= widths[from] || -right >= widths[to] {
             places.moved(right, up)
         } else {
             places.wrapped(right, up)
