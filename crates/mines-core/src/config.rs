@@ -15,6 +15,15 @@ pub const MAX_SIDE: u16 = 1024;
 /// The size of the board and the rules of the deal. The default is [`Config::beginner`].
 ///
 /// Each field has a chained setter of the same name.
+///
+/// ```
+/// use mines_core::{Board, Config, Logic};
+///
+/// let config = Config::custom(20, 10, 40).no_guess().needs(Logic::Pairs);
+/// println!("{}", Board::generate(&config, 7)?);
+/// assert!(Config::custom(3, 3, 9).check().is_err());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Config {

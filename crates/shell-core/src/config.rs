@@ -15,6 +15,14 @@ pub const MIN_SWAP_MILLIS: u16 = 240;
 /// The boxes, the lives and the difficulty. The default is three boxes and three lives.
 ///
 /// Each field has a chained setter of the same name.
+///
+/// ```
+/// use shell_core::{Config, Game};
+///
+/// let game = Game::new(Config::default().boxes(5).lives(1), 7)?;
+/// assert!(Config::default().boxes(1).check().is_err());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Config {

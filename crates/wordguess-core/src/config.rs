@@ -5,6 +5,14 @@ use crate::{Mode, WordList};
 /// The words and the rules. The default is six tries at [`WordList::english_2`], in normal mode.
 ///
 /// Each field has a chained setter of the same name.
+///
+/// ```
+/// use wordguess_core::{Config, Game, Mode};
+///
+/// let game = Game::new(Config::default().tries(8).mode(Mode::Hard), 7)?;
+/// assert_eq!(game.view().tries(), 8);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Config {

@@ -13,6 +13,16 @@ use crate::{
 
 /// A game: [`apply`](Self::apply) actions to it, and draw its [`view`](Self::view).
 ///
+/// ```
+/// use wordguess_core::{Action, Config, Game, Status};
+///
+/// let mut game = Game::from_answer(Config::default(), "crane".parse()?)?;
+/// assert!(game.apply(Action::Guess("xyzzq".into())).is_err()); // That costs no try.
+/// game.apply(Action::Guess("Crane".into()))?;
+/// assert_eq!((game.status(), game.view().rows().len()), (Status::Won, 1));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
 /// # Saving
 ///
 /// With the `serde` feature a game is saved whole. A save shows the answer, so send players the

@@ -50,6 +50,14 @@ pub enum Clues {
 /// [`Dictionary::common_english_1`] for a 15x15 grid.
 ///
 /// Each field has a chained setter of the same name.
+///
+/// ```
+/// use wordsearch_core::{Config, Directions, Puzzle};
+///
+/// let config = Config::default().count(8).size(10, 10).directions(Directions::EASY);
+/// assert_eq!(Puzzle::generate(&config, 7)?.words().len(), 8);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Config {

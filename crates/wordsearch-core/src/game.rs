@@ -10,6 +10,16 @@ use crate::{
 
 /// A word search in play: [`apply`](Self::apply) actions to it, and draw its [`view`](Self::view).
 ///
+/// ```
+/// use wordsearch_core::{Action, Config, Event, Game};
+///
+/// let mut game = Game::new(Config::custom("otter, heron".parse()?), 7)?;
+/// let span = game.view().grid().find("heron")[0]; // or the cells that the player drags over
+/// assert_eq!(game.apply(Action::Select(span))?, [Event::Found { word: 1, span }]);
+/// assert_eq!(game.view().words_left(), 1);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
 /// With the `serde` feature a game is saved whole. A save shows the answers, so send players the
 /// [`View`]. Loading gives a game that keeps every rule, or an error.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]

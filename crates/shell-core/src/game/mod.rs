@@ -9,6 +9,18 @@ pub(crate) use state::State;
 
 /// A shell game: [`apply`](Self::apply) actions to it, and draw its [`view`](Self::view).
 ///
+/// ```
+/// use shell_core::{Action, Config, Game, Phase};
+///
+/// let mut game = Game::new(Config::default(), 7)?;
+/// assert!(game.apply(Action::Pick(0)).is_err()); // The boxes have not moved yet.
+/// while game.view().phase() != Phase::Pick {
+///     game.apply(Action::Tick { millis: 16 })?;
+/// }
+/// game.apply(Action::Pick(0))?;
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
 /// # Saving
 ///
 /// With the `serde` feature a game is saved whole, even in the middle of a swap. A save shows

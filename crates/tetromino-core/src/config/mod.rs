@@ -44,6 +44,15 @@ pub(crate) use setters;
 /// The rules. Start from a preset; the default is [`guideline`](Self::guideline).
 ///
 /// Each field has a chained setter of the same name. Times are in frames.
+///
+/// ```
+/// use tetromino_core::{Config, Game, Goal};
+///
+/// let sprint = Config::guideline().goal(Goal::Lines(40)).previews(3);
+/// let game = Game::new(sprint, 7)?;
+/// assert!(sprint.size(3, 20).check().is_err());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Config {

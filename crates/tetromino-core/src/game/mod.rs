@@ -28,6 +28,18 @@ pub const MAX_QUEUE: usize = 128;
 ///
 /// It is at most 2 KB, and holds no pointer and no history. To roll back, keep a clone.
 ///
+/// ```
+/// use tetromino_core::{Action, Buttons, Config, Game};
+///
+/// let mut game = Game::new(Config::guideline(), 7)?;
+/// let mut kept = game.clone();
+/// game.apply(Action::Frame(Buttons::HARD_DROP))?;
+/// assert_eq!((game.view().pieces(), kept.view().pieces()), (1, 0));
+/// kept.apply(Action::Frame(Buttons::HARD_DROP))?;
+/// assert_eq!(kept.checksum(), game.checksum());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
 /// # Saving
 ///
 /// With the `serde` feature a game is saved whole, to the frame. A save shows the pieces to come,
