@@ -91,9 +91,9 @@ impl Plan {
                 return false;
             }
             task.start = Some((start.facing, x as u8, y as u8));
-            // It seldom climbs that far, so a plane that holds only the stack is worth a try.
+            // Only the I often climbs that far, so for the rest a plane that holds the stack is worth a try.
             let low = Places::<1>::ROWS as i32;
-            task.is_short = rows > low && stack.max(y) < low;
+            task.is_short = start.piece != Piece::I && rows > low && stack.max(y) < low;
             if task.is_short { low } else { rows }
         };
         let last_vector = (rows - 1) as usize / Places::<1>::ROWS;
