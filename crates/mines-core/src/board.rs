@@ -10,6 +10,14 @@ use crate::{MAX_SIDE, Pos};
 ///
 /// It is read and written as a grid of `*` and `.` (by [`FromStr`](core::str::FromStr) and
 /// [`Display`](fmt::Display)) and as `.mbf`. With `serde` it is saved as the rows of that grid.
+///
+/// ```
+/// use mines_core::{Board, Pos};
+///
+/// let board: Board = "..*..".parse()?;
+/// assert_eq!((board.mine_count(), board.adjacent_mines(Pos::new(1, 0)), board.bbbv()), (1, 1, 2));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Board {
     pub(crate) mines: Bits,

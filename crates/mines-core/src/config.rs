@@ -6,7 +6,7 @@ use core::ops::RangeInclusive;
 use crate::Pos;
 
 /// The effort of a default [`Config`], in steps of a few nanoseconds. It is enough
-/// for every board that the crate's page promises, and runs out in a second or two.
+/// for every board that the crate's page promises.
 pub const DEFAULT_EFFORT: u32 = 200_000_000;
 
 /// The greatest width, and the greatest height, of a board.
@@ -153,7 +153,7 @@ pub enum ConfigError {
         allowed: Logic,
     },
     /// The range of 3BV is empty, or beyond every board.
-    #[error("no board has a 3BV from {least} to {most}: {}", if .least > .most { "give the lower number first".into() } else { alloc::format!("it is at least 1, and at most the {safe} safe cells") })]
+    #[error("no board has a 3BV {}: {}", if *.most == u32::MAX { alloc::format!("of {least} or more") } else { alloc::format!("from {least} to {most}") }, if .least > .most { "give the lower number first".into() } else { alloc::format!("it is at least 1, and at most the {safe} safe cells") })]
     Bbbv {
         /// The least that was asked for.
         least: u32,

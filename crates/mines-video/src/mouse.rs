@@ -102,7 +102,7 @@ impl Buttons {
 }
 
 /// A track that has the replay's clicks, times and flags, but no question marks.
-pub(crate) fn mime(replay: &Replay<Game>, board: &Board) -> Result<Track, WriteError> {
+pub(crate) fn track_of(replay: &Replay<Game>, board: &Board) -> Result<Track, WriteError> {
     let mut track = Track {
         cell_size: 16,
         events: Vec::new(),

@@ -79,7 +79,7 @@ impl Video {
         let has_questions = replay.start().config().question_marks;
         let side = u32::from(board.width().max(board.height())) * u32::from(track.cell_size);
         let track = match has_questions || side > evf::MAX_PIXELS {
-            true => mouse::mime(&replay, &board).unwrap_or(track),
+            true => mouse::track_of(&replay, &board).unwrap_or(track),
             false => track,
         };
         Ok(Self {
@@ -114,7 +114,7 @@ impl Video {
             },
             format: None,
             mode: evf::mode_of(&end),
-            track: mouse::mime(replay, &board)?,
+            track: mouse::track_of(replay, &board)?,
             board,
             replay: replay.clone(),
         })
@@ -169,7 +169,7 @@ fn play(recording: &Recording) -> Result<(Replay<Game>, Status), VideoError> {
     };
     let first = attempt(recording.question_marks == QuestionMarks::On)?;
     let has_ended =
-        |status: Status| status.is_over() && (status == Status::Won) == recording.claims_win;
+        |status: Status| status == Status::Won || status.is_over() && !recording.claims_win;
     if recording.question_marks != QuestionMarks::Unknown || has_ended(first.1) {
         return Ok(first);
     }

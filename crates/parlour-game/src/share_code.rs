@@ -55,8 +55,13 @@ pub enum ShareCodeError {
 }
 
 impl<G: Portable> ShareCode<G> {
+    /// The code of a config and a seed, such as the [`origin`](Game::origin) of a game that you have dealt.
+    pub fn new(config: G::Config, seed: u64) -> Self {
+        Self { config, seed }
+    }
+
     /// The code of a game. There is none for a deal of your own, nor while the deal still hangs on
-    /// the first click.
+    /// the first click. It deals again, since an older release's seed may give another game.
     pub fn of(game: &G) -> Option<Self> {
         let (config, seed) = game.origin().filter(|_| game.is_from_seed())?;
         Some(Self { config, seed })

@@ -11,6 +11,12 @@ use crate::{MAX_RULE_BYTES, Rules};
 
 /// What a letter is in one language. Parse it from a BCP 47 tag, [infer](Self::infer) it from words,
 /// or give [rules](Self::new) of your own. It is displayed as its tag.
+///
+/// ```
+/// let dutch: parlour_letters::Language = "nl".parse()?;
+/// assert!(dutch.letters("ijs").eq(["ij", "s"]));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Language(pub(crate) Source);
 

@@ -9,6 +9,13 @@ use rand_chacha::rand_core::{Rng, SeedableRng};
 ///
 /// It offers only draws whose values are pinned. `rand`'s `random_range`, `choose` and `shuffle`
 /// are not: they change between its releases and with its features.
+///
+/// ```
+/// let mut stream = parlour_seed::Stream::new(42);
+/// let mut cards = [1, 2, 3, 4];
+/// stream.shuffle(&mut cards);
+/// assert!(stream.below(6) < 6);
+/// ```
 #[derive(Clone, Debug)]
 pub struct Stream {
     seed: u64,

@@ -36,10 +36,9 @@ impl Player {
     /// Plays a piece. Returns what it was worth, and the rows that it sent.
     fn play(&mut self, bot: &Bot, is_duel: bool, seed: u64) -> Result<(f64, u8), Box<dyn Error>> {
         let game = &mut self.games[usize::from(is_duel)];
-        let mut search = bot.search(game.view(), &mut self.slots);
-        search.think(u32::MAX);
+        let best = bot.pick_with(game.view(), &mut self.slots);
         let (mut worth, mut rows_sent) = (PAR * 4.0 / 10.0, 0);
-        for event in game.apply(search.best().ok_or("no move")?.into())? {
+        for event in game.apply(best.ok_or("no move")?.into())? {
             match event {
                 Event::Cleared(clear) if clear.lines() > 0 => {
                     worth += f64::from(clear.attack()) - PAR * f64::from(clear.lines());

@@ -34,6 +34,14 @@ impl<T: Copy, const N: usize> Table<T, N> {
         Self::filled(&entries)
     }
 
+    #[cfg(feature = "serde")]
+    pub(crate) fn map<U>(self, change: impl FnMut(T) -> U) -> Table<U, N> {
+        Table {
+            len: self.len,
+            entries: self.entries.map(change),
+        }
+    }
+
     const fn filled(given: &[T]) -> Self {
         const { assert!(N <= u8::MAX as usize) };
         let mut entries = [given[0]; N];

@@ -98,6 +98,23 @@ impl Attack {
 /// All that the player sees, and nothing of the pieces beyond the previews. Clone it to keep it.
 ///
 /// It displays as the field, with the falling piece in small letters.
+///
+/// ```
+/// use tetromino_core::{Config, Game};
+///
+/// let game = Game::new(Config::guideline(), 7)?;
+/// let (view, config) = (game.view(), game.config());
+/// for y in 0..config.height {
+///     for x in 0..config.width {
+///         println!("{x},{y}: {:?}", view.cell(x, y)); // draw the stack
+///     }
+/// }
+/// for piece in view.ghost().into_iter().chain(view.falling()) {
+///     println!("{:?}", piece.cells()); // and these over it
+/// }
+/// assert_eq!(view.next().len(), 5);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct View {
     pub(crate) config: Config,
@@ -114,7 +131,7 @@ pub struct View {
     pub(crate) pieces: u32,
     pub(crate) frames: u32,
     pub(crate) helped: bool,
-    pub(crate) fine_level: u16,
+    pub(crate) internal_level: u16,
     pub(crate) left: Option<u8>,
     pub(crate) attack: u32,
     pub(crate) faults: u32,
@@ -209,8 +226,8 @@ impl View {
 
     /// What gravity goes by: the count from 0 to 999 under [`Levels::Pieces`](crate::Levels::Pieces),
     /// and otherwise the level.
-    pub const fn fine_level(&self) -> u16 {
-        self.fine_level
+    pub const fn internal_level(&self) -> u16 {
+        self.internal_level
     }
 
     /// The rows of garbage that clears have made so far, sent or spent on cancelling.
@@ -291,7 +308,7 @@ impl View {
             _ if config.movement.is_straight() => 0,
             Entry::DropsARow => (config.buffer >= 2).into(),
             Entry::Stays => 0,
-            Entry::Falls => config.gravity.rate(self.fine_level).rows_a_frame(),
+            Entry::Falls => config.gravity.rate(self.internal_level).rows_a_frame(),
         };
         let mut at = Some(spawn).filter(|&at| board.fits(at))?;
         while ((spawn.y - at.y) as u32) < rows && board.fits(at.moved(0, -1)) {

@@ -24,6 +24,14 @@ pub enum Mark {
 }
 
 /// A [`Mark`] for each letter of a guess. It is read, written and saved as a text such as `gy--g`.
+///
+/// ```
+/// use wordguess_core::Marks;
+///
+/// let marks = Marks::score(&"geese".parse()?, &"those".parse()?)?;
+/// assert_eq!(marks.to_string(), "---gg");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Marks {
     marks: [Mark; MAX_LETTERS],

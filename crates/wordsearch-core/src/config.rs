@@ -98,7 +98,8 @@ pub struct Config {
     /// [`Puzzle::dropped`](crate::Puzzle::dropped). If not, they are an error.
     pub drop_words: bool,
     /// How long to search, in steps of a few nanoseconds. More never changes a puzzle; it can only
-    /// find one where less found none. Dropping words takes up to half of the default.
+    /// find one where less found none. Words are dropped after a fixed amount of searching, which may
+    /// take up to four times this.
     pub effort: u32,
 }
 

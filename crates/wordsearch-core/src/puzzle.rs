@@ -30,6 +30,15 @@ pub struct Word {
 ///
 /// Each word can be read in its own place, and elsewhere only wholly inside another word. Two words
 /// on one line share no cell. Words with the same letters, as "were" and "we're", each have a place.
+///
+/// ```
+/// use wordsearch_core::{Config, Puzzle};
+///
+/// let puzzle = Puzzle::generate(&Config::custom("otter, heron".parse()?), 7)?;
+/// println!("{}", puzzle.grid());
+/// assert_eq!(puzzle.grid().find("otter"), [puzzle.words()[0].span]);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Puzzle {
     pub(crate) grid: Grid,

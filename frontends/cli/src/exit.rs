@@ -11,6 +11,11 @@ pub fn usage(cause: impl Display) -> anyhow::Error {
     WrongUsage(cause.to_string()).into()
 }
 
+/// Tells the user something on standard error. If that is closed, the work goes on.
+pub(crate) fn note(text: impl Display) {
+    let _ = writeln!(io::stderr(), "note: {text}");
+}
+
 /// Reports a failure on standard error, and picks the exit code. A closed pipe is no failure.
 pub fn exit_code(outcome: anyhow::Result<()>) -> ExitCode {
     match outcome {

@@ -38,6 +38,7 @@ pub mod parse {
     };
 }
 
+use exit::note;
 pub use exit::{exit_code, usage};
 pub use games::Game;
 pub use jobs::Jobs;

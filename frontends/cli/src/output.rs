@@ -64,6 +64,11 @@ impl<F: ValueEnum + Default + Send + Sync + 'static> Output<F> {
         (self.format.clone().or_else(|| self.by_extension())).unwrap_or_default()
     }
 
+    /// Whether it goes to a file, and neither the extension nor `--format` names a format.
+    pub(crate) fn is_unnamed_format(&self) -> bool {
+        self.file().is_some() && self.format.is_none() && self.by_extension().is_none()
+    }
+
     fn extension(&self) -> Option<String> {
         Some(self.output.as_ref()?.extension()?.to_str()?.to_lowercase())
     }

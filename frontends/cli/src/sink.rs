@@ -4,6 +4,8 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 use parlour_files::AtomicFile;
 
+use crate::usage;
+
 /// Where output goes: standard output, or the file of `-o`. It is buffered, and its errors name it.
 #[derive(Debug)]
 pub struct Sink(Target);
@@ -26,9 +28,19 @@ impl Sink {
         Ok(Self(Target::File(file, path.to_owned())))
     }
 
-    /// Whether a person is reading this on a screen, where binary formats do not belong.
+    /// Whether a person is reading this on a screen.
     pub fn is_terminal(&self) -> bool {
         matches!(&self.0, Target::Stdout(out) if out.get_ref().is_terminal())
+    }
+
+    /// Keeps a binary format off the screen.
+    pub(crate) fn refuse_terminal(&self, format: &str) -> Result<()> {
+        match self.is_terminal() {
+            true => Err(usage(format_args!(
+                "{format} is a binary format; name a file with -o"
+            ))),
+            false => Ok(()),
+        }
     }
 
     pub(crate) fn finish(mut self) -> Result<()> {

@@ -13,10 +13,10 @@ use crate::analysis::Reasoner;
 const MAX_CANDIDATES: usize = 9;
 /// The cells of the interior are all equally safe, so a few kinds stand for the rest.
 const MAX_INTERIOR: usize = 5;
-/// A cell whose promise is this much below the best is next to never the best guess.
+/// A cell whose estimate is this much below the best is next to never the best guess.
 const MARGIN: f64 = 0.09;
 
-/// What a cell's promise gains from its 50/50 influence, and from being an opening.
+/// What a cell's estimate gains from its 50/50 influence, and from being an opening.
 const INFLUENCE: f64 = 0.9;
 const OPENING: f64 = 0.06;
 /// What it loses if it has no unknown neighbour, and so can teach nothing.
@@ -30,7 +30,7 @@ pub(super) struct Candidate {
     pub influence: f64,
     /// Roughly the chance that none of its neighbours in the interior is a mine.
     pub clear_beyond: f64,
-    promise: f64,
+    estimate: f64,
 }
 
 /// The cells of the interior, but for those deep in it, which are alike and less promising.
@@ -76,20 +76,20 @@ pub(super) fn shortlist(
         // count for half.
         let opening = clear_beyond * (1.0 + clear_within) / 2.0;
         let isolated = if around.count() == 1 { ISOLATED } else { 0.0 };
-        let promise = safety + INFLUENCE * influence + OPENING * opening - isolated;
+        let estimate = safety + INFLUENCE * influence + OPENING * opening - isolated;
         Candidate {
             pos,
             safety,
             influence,
             clear_beyond,
-            promise,
+            estimate,
         }
     };
     let mut inner = ArrayVec::<Candidate, MAX_INTERIOR>::new();
     for cell in rim(odds).map(candidate) {
         if inner
             .iter()
-            .all(|other| (other.promise - cell.promise).abs() > ROUNDING)
+            .all(|other| (other.estimate - cell.estimate).abs() > ROUNDING)
         {
             keep_best(&mut inner, cell);
         }
@@ -99,14 +99,14 @@ pub(super) fn shortlist(
         .into_iter()
         .chain(frontier_cells(reasoner).map(candidate));
     all.for_each(|cell| keep_best(&mut best, cell));
-    let least = best.first().map_or(0.0, |first| first.promise - MARGIN);
-    best.retain(|cell| cell.promise > least);
+    let least = best.first().map_or(0.0, |first| first.estimate - MARGIN);
+    best.retain(|cell| cell.estimate > least);
     best
 }
 
 /// Puts `cell` in its place in a list that runs from the best down, if it earns one.
 fn keep_best<const N: usize>(best: &mut ArrayVec<Candidate, N>, cell: Candidate) {
-    let place = best.partition_point(|other| other.promise >= cell.promise);
+    let place = best.partition_point(|other| other.estimate >= cell.estimate);
     if place < N {
         best.truncate(N - 1);
         best.insert(place, cell);

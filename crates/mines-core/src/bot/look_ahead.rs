@@ -34,8 +34,8 @@ pub(super) fn best(
     }
     let mut search = Search {
         phase: Phase::of(reasoner, odds),
-        doubt: frontier_cells(reasoner)
-            .map(|pos| doubt(odds.mine(pos)))
+        variance: frontier_cells(reasoner)
+            .map(|pos| variance(odds.mine(pos)))
             .sum(),
         group_of: vec![INTERIOR; odds.chances.len()],
         reasoner,
@@ -51,7 +51,7 @@ pub(super) fn best(
     Some(best.0)
 }
 
-fn doubt(mine: f64) -> f64 {
+fn variance(mine: f64) -> f64 {
     mine * (1.0 - mine)
 }
 
@@ -60,7 +60,7 @@ struct Search<'a> {
     odds: &'a Odds,
     phase: Phase,
     /// That of the frontier before the guess.
-    doubt: f64,
+    variance: f64,
     /// Each cell's group in the frontier after it, in reading order.
     group_of: Vec<u32>,
 }
@@ -132,7 +132,7 @@ impl Search<'_> {
     fn evaluate(&self, tally: &Tally) -> f64 {
         let frontier = &self.reasoner.frontier;
         let (mut leads, mut risks) = (Leads::NONE, Risks::NONE);
-        let (mut found, mut old_doubt, mut new_doubt) = (0, -self.doubt, 0.0);
+        let (mut found, mut old_variance, mut new_variance) = (0, -self.variance, 0.0);
         for (group, &chance) in frontier.groups.iter().zip(&tally.groups) {
             match chance {
                 Chance::Safe => group
@@ -144,11 +144,11 @@ impl Search<'_> {
                     risks.add(mine);
                     let is_new = self.odds.interior.contains(group.cells[0]);
                     let sum = if is_new {
-                        &mut new_doubt
+                        &mut new_variance
                     } else {
-                        &mut old_doubt
+                        &mut old_variance
                     };
-                    *sum += group.cells.len() as f64 * doubt(mine);
+                    *sum += group.cells.len() as f64 * variance(mine);
                 }
             }
         }
@@ -171,8 +171,8 @@ impl Search<'_> {
             (weights::STALL_RISK, leads.stalls[1] * lowest),
             (weights::DEAD_END, leads.has_dead_end.into()),
             (weights::MINES_FOUND, found.min(4).into()),
-            (weights::OLD_DOUBT, old_doubt),
-            (weights::NEW_DOUBT, new_doubt),
+            (weights::OLD_VARIANCE, old_variance),
+            (weights::NEW_VARIANCE, new_variance),
         ])
     }
 

@@ -83,7 +83,7 @@ pub(super) const STALL_RISK: Weights = [-0.6122, -0.7434, -0.5656];
 pub(super) const DEAD_END: Weights = [0.0203, -0.0077, -0.0037];
 /// The mines that are found, up to 4.
 pub(super) const MINES_FOUND: Weights = [-0.0114, -0.0041, -0.0009];
-/// The change in doubt, the sum of p(1 - p), over the cells that were on the frontier.
-pub(super) const OLD_DOUBT: Weights = [-0.0717, -0.0339, -0.0217];
-/// The doubt of the cells that join it.
-pub(super) const NEW_DOUBT: Weights = [-0.053, -0.0115, -0.0133];
+/// The change in variance, the sum of p(1 - p), over the cells that were on the frontier.
+pub(super) const OLD_VARIANCE: Weights = [-0.0717, -0.0339, -0.0217];
+/// The variance of the cells that join it.
+pub(super) const NEW_VARIANCE: Weights = [-0.053, -0.0115, -0.0133];

@@ -23,7 +23,7 @@ use super::steer::steer;
 use crate::bits::Bits;
 use crate::solve::Solver;
 use crate::statistics::bbbv;
-use crate::{Board, Config, ConfigError, Logic, Pos};
+use crate::{Board, Config, ConfigError, Game, Logic, Pos};
 
 /// [`Board::generate`], a little at a time, so that a hard or hopeless search stalls no frame.
 ///
@@ -112,6 +112,22 @@ impl Generator {
                 }
             }
         }
+    }
+
+    /// A fresh game on the board, once that is found: the one that [`Game::new`] gives with this start.
+    ///
+    /// ```
+    /// use mines_core::{Config, Game, Generator, Pos};
+    ///
+    /// let config = Config::expert().no_guess().start(Pos::new(3, 3));
+    /// let mut generator = Generator::new(&config, 7)?;
+    /// while generator.advance(500_000)?.is_pending() {}
+    /// assert_eq!(generator.game(), Some(Game::new(config, 7)?));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn game(&self) -> Option<Game> {
+        let board = matches!(self.stage, Stage::Found).then(|| self.board())?;
+        Some(Game::set_up(self.config, Some(self.seed), Some(board)))
     }
 
     /// The start and the board, if they were found for a game of this config and seed.

@@ -40,11 +40,13 @@ pub enum GenerateError {
         effort: u32,
     },
     /// Every board was tried, and none has the logic and the 3BV that the config asks for.
-    #[error("no board of this size, with these mines and this start, has that logic and 3BV")]
+    #[error(
+        "no board of this size, with these mines and this start, has the logic or the 3BV that was asked for"
+    )]
     NoneFits,
     /// The search for a floor of logic or a range of 3BV stopped. A board may still exist.
     #[error(
-        "no board with that logic and 3BV was found within an effort of {effort}, and there may be none: \
+        "no board with the logic or the 3BV that was asked for was found within an effort of {effort}, and there may be none: \
          try other logic, a wider range of 3BV or more effort"
     )]
     NoneFound {

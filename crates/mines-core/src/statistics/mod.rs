@@ -48,7 +48,8 @@ pub struct Statistics {
 }
 
 impl Statistics {
-    /// The statistics after these actions: for a replay, of its start and its actions.
+    /// The statistics after these actions: for a replay, of its start and its actions. If `start`
+    /// is already under way, its clicks are not known, and none are counted.
     ///
     /// # Errors
     ///
@@ -62,7 +63,11 @@ impl Statistics {
             let events = game.apply(action)?;
             counter.count(&game, action, &events);
         }
-        Ok(counter.statistics(&game))
+        let mut statistics = counter.statistics(&game);
+        if start.view().is_started() {
+            statistics.clicks = Clicks::default();
+        }
+        Ok(statistics)
     }
 
     /// The time in seconds.

@@ -120,3 +120,11 @@ fn clicks_count_from_the_first_that_stays_on_the_board() {
     assert_eq!(economy, [0.2, 0.4, 0.5].map(Some));
     assert_eq!(Statistics::default().bbbv_per_second(), None);
 }
+
+#[test]
+fn a_game_that_was_under_way_has_no_efficiency() {
+    let mut game = Game::from_board(Config::default(), "..*..".parse().unwrap()).unwrap();
+    game.apply(Action::Reveal(Pos::new(0, 0))).unwrap();
+    let statistics = Statistics::of(&game, [Action::Reveal(Pos::new(4, 0))]).unwrap();
+    assert_eq!((statistics.solved_bbbv, statistics.efficiency()), (2, None));
+}

@@ -13,10 +13,11 @@ fn videos_have_their_figures_before_and_after_converting() {
     for (name, expected) in table.lines().skip(1).flat_map(|it| it.split_once('\t')) {
         let bytes = fs::read(folder.join(name)).unwrap();
         let original = Video::read(&bytes).unwrap();
-        let mimed = Video::from_replay(original.replay()).unwrap();
-        let [converted, mimed] = [&original, &mimed].map(|it| Video::read(&it.to_evf()).unwrap());
+        let from_replay = Video::from_replay(original.replay()).unwrap();
+        let [converted, from_replay] =
+            [&original, &from_replay].map(|it| Video::read(&it.to_evf()).unwrap());
         assert_eq!(converted.credits.player, original.credits.player);
-        for video in [original, converted, mimed] {
+        for video in [original, converted, from_replay] {
             let (board, it) = (video.board(), crate::statistics(video.replay()));
             let size = [
                 board.width().into(),

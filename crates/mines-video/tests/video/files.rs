@@ -207,12 +207,3 @@ fn evf_has_question_marks_only_where_the_game_needs_them() {
         crate::statistics(video.replay())
     );
 }
-#[test]
-fn dump() {
-    for (n, (_, f)) in ["v4.evf", "v3.evf", "game.avf", "v1.rmv", "v2.rmv"]
-        .iter()
-        .zip(files())
-    {
-        std::fs::write(format!("/work/mines/fuzz/seeds/mines_video/{n}"), f).unwrap()
-    }
-}

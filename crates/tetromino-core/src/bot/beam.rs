@@ -1,6 +1,6 @@
 //! The two layers of a beam search, in the caller's buffer.
 
-use super::judge::Node;
+use super::evaluator::Node;
 
 /// How many earlier states each slot remembers, to drop one that is reached again.
 const SEEN: usize = 4;

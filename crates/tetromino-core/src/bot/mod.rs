@@ -2,7 +2,7 @@
 
 mod attack;
 mod beam;
-mod judge;
+mod evaluator;
 mod search;
 mod stack;
 mod survival;
@@ -26,7 +26,7 @@ const EFFORT_A_SLOT: usize = 160;
 /// About 20 MB, or a second's thought.
 const MOST_SLOTS: usize = 1 << 16;
 
-/// Effort, sloppiness and frames a piece. The first three clear rows as they come, the next build
+/// Effort, noise and frames a piece. The first three clear rows as they come, the next build
 /// for quads and spins with some slips, and from there on it is mostly the pace that grows.
 const LEVELS: [(u32, u16, u16); 10] = [
     (0, 2500, 150),
@@ -63,7 +63,7 @@ pub struct Bot {
     /// 0 it looks no further.
     pub effort: u32,
     /// How far it may misjudge a first move. 0, the default, is not at all, and 1,000 about a hole.
-    pub sloppiness: u16,
+    pub noise: u16,
     /// The pace for a game in real time: how many frames to take over each piece. The default is 0,
     /// for no waiting.
     pub frames_per_piece: u16,
@@ -75,7 +75,7 @@ impl Default for Bot {
     fn default() -> Self {
         Self {
             effort: DEFAULT_EFFORT,
-            sloppiness: 0,
+            noise: 0,
             frames_per_piece: 0,
             weights: Weights::TUNED,
         }
@@ -102,16 +102,16 @@ impl Bot {
     /// An opponent, from 1 for a beginner up to [`MAX_LEVEL`](Self::MAX_LEVEL). Any other number
     /// counts as the nearest of those.
     pub fn level(level: u8) -> Self {
-        let (effort, sloppiness, frames) = LEVELS[usize::from(level.clamp(1, Self::MAX_LEVEL) - 1)];
+        let (effort, noise, frames) = LEVELS[usize::from(level.clamp(1, Self::MAX_LEVEL) - 1)];
         Self::default()
             .effort(effort)
-            .sloppiness(sloppiness)
+            .noise(noise)
             .frames_per_piece(frames)
     }
 
     crate::config::setters! {
         effort: u32,
-        sloppiness: u16,
+        noise: u16,
         frames_per_piece: u16,
         weights: Weights,
     }
@@ -129,10 +129,15 @@ impl Bot {
     /// A placement for [`Action::Place`](crate::Action::Place), or `None` if no piece is falling.
     /// If it is of another piece than the falling one, it comes after a hold.
     ///
-    /// Its buffer is small and on the stack. For an effort over 10,000, [`search`](Self::search)
+    /// Its buffer is small and on the stack. For an effort over 10,000, [`pick_with`](Self::pick_with)
     /// plays better.
     pub fn pick(&self, view: &View) -> Option<Placement> {
-        let mut search = self.search(view, [Slot::default(); SLOTS_ON_THE_STACK]);
+        self.pick_with(view, &mut [Slot::default(); SLOTS_ON_THE_STACK])
+    }
+
+    /// The same in a buffer of your own, of up to [`slots`](Self::slots).
+    pub fn pick_with(&self, view: &View, buffer: &mut [Slot]) -> Option<Placement> {
+        let mut search = self.search(view, buffer);
         search.think(u32::MAX);
         search.best()
     }
@@ -149,7 +154,7 @@ impl Bot {
         position: Position,
         queue: &[Piece],
     ) -> Result<Option<Placement>, FromPositionError> {
-        Ok(imagined(config, position, queue)?.and_then(|game| self.pick(game.view())))
+        Ok(game_from(config, position, queue)?.and_then(|game| self.pick(game.view())))
     }
 
     /// [`search`](Self::search), for a game as [`pick_in`](Self::pick_in) takes it. There is none
@@ -165,12 +170,12 @@ impl Bot {
         queue: &[Piece],
         buffer: B,
     ) -> Result<Option<Search<B>>, FromPositionError> {
-        Ok(imagined(config, position, queue)?.map(|game| self.search(game.view(), buffer)))
+        Ok(game_from(config, position, queue)?.map(|game| self.search(game.view(), buffer)))
     }
 }
 
 /// A game that shows as much of `queue` as it can, and nothing after it.
-fn imagined(
+fn game_from(
     config: Config,
     position: Position,
     queue: &[Piece],

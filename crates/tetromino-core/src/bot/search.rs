@@ -7,7 +7,7 @@ use arrayvec::ArrayVec;
 
 use super::Bot;
 use super::beam::{Beam, Slot};
-use super::judge::{Judge, LOST, NO_PLACE, Node};
+use super::evaluator::{Evaluator, LOST, NO_PLACE, Node};
 use crate::hash::mix;
 use crate::{Generator, Piece, Placement, Placements, View};
 
@@ -104,7 +104,7 @@ impl<B> Search<B> {
 
 #[derive(Clone, Debug)]
 struct State {
-    judge: Judge,
+    evaluator: Evaluator,
     generator: Generator,
     /// By their value, best first.
     moves: ArrayVec<Move, MOST_MOVES>,
@@ -132,7 +132,7 @@ impl State {
             .height
             .saturating_sub(view.board().stack_height());
         let mut state = Self {
-            judge: Judge::new(view, bot.weights, depth),
+            evaluator: Evaluator::new(view, bot.weights, depth),
             generator: view.generator(),
             moves: ArrayVec::new(),
             queue: next[..depth].iter().copied().collect(),
@@ -143,7 +143,7 @@ impl State {
             ply: 0,
             beam: Beam::default(),
         };
-        state.list_moves(bot.sloppiness);
+        state.list_moves(bot.noise);
         state
     }
 
@@ -155,8 +155,8 @@ impl State {
         PLACEMENTS << u8::from(view.config().hold)
     }
 
-    fn list_moves(&mut self, sloppiness: u16) {
-        let view = &self.judge.view;
+    fn list_moves(&mut self, noise: u16) {
+        let view = &self.evaluator.view;
         let mut moves = ArrayVec::<Move, MOST_MOVES>::new();
         for start in Piece::ALL
             .into_iter()
@@ -166,9 +166,9 @@ impl State {
                 self.root(start.piece),
                 self.generator.placements_from(view.board(), start),
             );
-            self.judge
+            self.evaluator
                 .each(&root, &placements, self.queue.len(), |at, value| {
-                    let noise = mix(root.key(), moves.len() as u64) % (u64::from(sloppiness) + 1);
+                    let noise = mix(root.key(), moves.len() as u64) % (u64::from(noise) + 1);
                     let value = value - noise as i32;
                     if moves.is_full() && moves[MOST_MOVES - 1].value < value {
                         moves.pop();
@@ -189,7 +189,7 @@ impl State {
 
     /// The position in which `piece` is the first move.
     fn root(&self, piece: Piece) -> Node {
-        let (view, mut root) = (&self.judge.view, self.judge.root());
+        let (view, mut root) = (&self.evaluator.view, self.evaluator.root());
         let falling = view.falling().map(|at| at.piece);
         if falling != Some(piece) {
             root.position.hold = falling;
@@ -201,7 +201,9 @@ impl State {
 
     fn after_move(&self, index: usize) -> Node {
         let at = self.moves[index].at;
-        let mut node = self.judge.lock(&self.root(at.piece), at, self.queue.len());
+        let mut node = self
+            .evaluator
+            .lock(&self.root(at.piece), at, self.queue.len());
         node.first = index as u8;
         node
     }
@@ -233,7 +235,7 @@ impl State {
         if self.queue.is_empty() || slots.is_empty() {
             return false;
         }
-        let branches = Self::branches(&self.judge.view);
+        let branches = Self::branches(&self.evaluator.view);
         let passes = (self.effort as usize / (slots.len() * self.queue.len() * branches))
             .clamp(1, MOST_PASSES);
         // What this pass may still spend.
@@ -293,25 +295,26 @@ impl State {
             .position
             .hold
             .replace(piece)
-            .filter(|&held| held != piece && self.judge.view.config().hold);
+            .filter(|&held| held != piece && self.evaluator.view.config().hold);
         for (node, piece) in [(parent, Some(piece)), (&swapped, held)] {
             let Some(placements) = piece.and_then(|piece| self.placements(node, piece)) else {
                 continue;
             };
             self.spent = self.spent.saturating_add(placements.len() as u32);
-            self.judge.each(node, &placements, to_come, |at, value| {
-                if value > LOST {
-                    self.beam
-                        .offer(slots, value, || self.judge.lock(node, at, to_come));
-                }
-            });
+            self.evaluator
+                .each(node, &placements, to_come, |at, value| {
+                    if value > LOST {
+                        self.beam
+                            .offer(slots, value, || self.evaluator.lock(node, at, to_come));
+                    }
+                });
         }
     }
 
     #[inline(always)]
     fn placements(&self, node: &Node, piece: Piece) -> Option<Placements> {
         let board = &node.position.board;
-        let start = self.judge.view.entry(board, piece)?;
+        let start = self.evaluator.view.entry(board, piece)?;
         Some(self.generator.placements_from(board, start))
     }
 
@@ -330,7 +333,7 @@ impl State {
             let mut reply = self.moves[self.pass].value + NO_PLACE;
             if let Some(placements) = self.placements(&node, piece) {
                 self.spent += placements.len() as u32;
-                self.judge
+                self.evaluator
                     .each(&node, &placements, 0, |_, value| reply = reply.max(value));
             }
             total += reply;

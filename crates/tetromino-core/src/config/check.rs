@@ -2,9 +2,9 @@
 
 use super::{
     AutoShift, Config, Goal, Gravity, Holes, LockOut, MAX_BUFFER, MAX_HEIGHT, MAX_PREVIEWS,
-    Randomizer, SoftDrop, levels::LAST_COUNT,
+    Randomizer, SoftDrop,
 };
-use crate::{MAX_WIDTH, MIN_SIDE};
+use crate::{MAX_WIDTH, MIN_SIDE, Spins};
 
 /// Why no game can have this [`Config`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -39,6 +39,9 @@ pub enum ConfigError {
     /// [`Randomizer::Off`] has no queue to deal.
     #[error("with the randomizer off, a game needs a position and a queue to start from")]
     NoPieces,
+    /// [`Goal::TSpin`] cannot be reached with [`Spins::Off`].
+    #[error("the goal is a T-spin, but spins are off")]
+    NoSpins,
 }
 
 /// Why [`Game::new`](crate::Game::new) gave no game.
@@ -57,7 +60,7 @@ impl Config {
         within("number of previews", self.previews, 0, MAX_PREVIEWS)?;
         let (least, most) = self.first_levels();
         within("level", self.level, least, most)?;
-        within("beat of a clear", self.clear_beat, 1, u8::MAX)?;
+        within("alignment of a clear", self.clear_alignment, 1, u8::MAX)?;
         if let Randomizer::History { rolls, .. } = self.randomizer {
             within("number of rolls", rolls, 1, u8::MAX)?;
         }
@@ -68,7 +71,8 @@ impl Config {
             Goal::Lines(count) | Goal::Frames(count) | Goal::Attack(count) => {
                 within("goal", count, 1, u32::MAX)?;
             }
-            Goal::Level(level) => within("level to reach", level, 1, LAST_COUNT)?,
+            Goal::Level(level) => within("level to reach", level, 1, self.last_internal_level())?,
+            Goal::TSpin { .. } if self.spins == Spins::Off => return Err(ConfigError::NoSpins),
             Goal::TSpin { lines } => within("lines of the T-spin to make", lines, 0, 3)?,
             Goal::Endless | Goal::PerfectClear | Goal::Dig => {}
         }

@@ -153,7 +153,7 @@ pub enum Goal {
     Lines(u32),
     /// Lasting this many frames: 1 or more.
     Frames(u32),
-    /// Reaching this [fine level](crate::View::fine_level): 1 to 999.
+    /// Reaching this [internal level](crate::View::internal_level): from 1 to the last that the rules reach.
     Level(u16),
     /// Making this much [attack](crate::View::attack): 1 or more.
     Attack(u32),
@@ -164,7 +164,8 @@ pub enum Goal {
         /// The fewest lines that it must clear: up to 3.
         lines: u8,
     },
-    /// Clearing every cell of garbage, and of the board that the game began with.
+    /// Clearing every cell of garbage, and of the board that the game began with. Only a clear
+    /// wins, so garbage may still be to come.
     Dig,
 }
 

@@ -28,7 +28,7 @@ pub enum Gravity {
     Off,
     /// The NTSC NES game's: 48 frames a row at level 0, and 1 from level 29.
     Nes,
-    /// The first Grand Master game's, which reaches 20G at fine level 500.
+    /// The first Grand Master game's, which reaches 20G at internal level 500.
     Tgm,
     /// Speeds of your own, in rising order of level. The first also holds below its level.
     Table(Table<Speed, 30>),
@@ -42,7 +42,7 @@ pub enum Gravity {
     serde(deny_unknown_fields)
 )]
 pub struct Speed {
-    /// The [fine level](crate::View::fine_level) from which it holds.
+    /// The [internal level](crate::View::internal_level) from which it holds.
     pub level: u16,
     /// 1 or more.
     pub rows: u16,

@@ -19,7 +19,7 @@ pub enum Levels {
     /// The same from level 0, but as on the NES a high start waits longer for its first rise. With
     /// 10 lines a level and a start at s, that comes at min(10s + 10, max(100, 10s − 50)) lines.
     CatchUp,
-    /// As in TGM, each piece and each line adds 1 to the [fine level](crate::View::fine_level), up
+    /// As in TGM, each piece and each line adds 1 to the [internal level](crate::View::internal_level), up
     /// to 999, and only a line passes a hundred or reaches the end. The level is its hundreds.
     Pieces,
 }
@@ -34,21 +34,29 @@ impl Config {
         }
     }
 
-    /// The fine level after a lock that cleared `cleared` of all the `lines`.
+    /// The highest internal level that a game can reach.
+    pub(super) fn last_internal_level(&self) -> u16 {
+        match self.levels {
+            Levels::Pieces => LAST_COUNT,
+            _ => self.internal_level_at(u32::MAX),
+        }
+    }
+
+    /// The internal level after a lock that cleared `cleared` of all the `lines`.
     #[inline]
-    pub(crate) fn fine_level_after(&self, before: u16, lines: u32, cleared: u8) -> u16 {
+    pub(crate) fn internal_level_after(&self, before: u16, lines: u32, cleared: u8) -> u16 {
         if self.levels == Levels::Pieces {
             let count = (before + u16::from(cleared)).min(LAST_COUNT);
             count + u16::from(count % 100 < 99 && count < LAST_COUNT - 1)
         } else if cleared == 0 {
             before
         } else {
-            self.fine_level_at(lines)
+            self.internal_level_at(lines)
         }
     }
 
-    /// The fine level that so many lines give. If pieces count too, it is the first.
-    pub(crate) fn fine_level_at(&self, lines: u32) -> u16 {
+    /// The internal level that so many lines give. If pieces count too, it is the first.
+    pub(crate) fn internal_level_at(&self, lines: u32) -> u16 {
         let start = u32::from(self.level);
         let waited = match self.levels {
             Levels::Lines => 0,
@@ -61,10 +69,10 @@ impl Config {
     }
 
     #[inline]
-    pub(crate) fn level_of(&self, fine_level: u16) -> u8 {
+    pub(crate) fn level_of(&self, internal_level: u16) -> u8 {
         match self.levels {
-            Levels::Pieces => (fine_level / 100) as u8,
-            _ => fine_level as u8,
+            Levels::Pieces => (internal_level / 100) as u8,
+            _ => internal_level as u8,
         }
     }
 }

@@ -133,7 +133,7 @@ pub struct Config {
     /// the rows above.
     pub height_delays: Table<u8, 24>,
     /// The clear delay goes on to a frame whose number is a multiple of this: 1 or more.
-    pub clear_beat: u8,
+    pub clear_alignment: u8,
     /// The garbage that each clear sends.
     pub attack: AttackTable,
     /// The time before an attack that has arrived may rise.
@@ -189,7 +189,7 @@ impl Config {
         initial_hold: bool,
         first_delay: u8,
         height_delays: Table<u8, 24>,
-        clear_beat: u8,
+        clear_alignment: u8,
         attack: AttackTable,
         garbage_delay: u8,
         blocking: Blocking,

@@ -47,7 +47,7 @@ impl Config {
             initial_hold: false,
             first_delay: 0,
             height_delays: Table::of([0]),
-            clear_beat: 1,
+            clear_alignment: 1,
             attack: AttackTable::GUIDELINE,
             garbage_delay: 0,
             blocking: Blocking::Cancel,
@@ -126,7 +126,7 @@ impl Config {
             keep_presses: false,
             first_delay: 96,
             height_delays: Table::of([0, 0, 2, 2, 2, 2, 4, 4, 4, 4, 6, 6, 6, 6, 8]),
-            clear_beat: 4,
+            clear_alignment: 4,
             ..Self::guideline()
         }
     }

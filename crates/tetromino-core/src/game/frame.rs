@@ -52,7 +52,7 @@ impl Contacts {
         let falls = !view.config.movement.is_straight();
         view.falling.map_or_else(Self::default, |at| Self {
             blocked: view.board().contacts(at),
-            rate: falls.then(|| view.config.gravity.rate(view.fine_level)),
+            rate: falls.then(|| view.config.gravity.rate(view.internal_level)),
         })
     }
 

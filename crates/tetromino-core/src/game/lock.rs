@@ -56,9 +56,9 @@ impl Game {
     fn reward(&mut self, clear: Clear, events: &mut Events) {
         let view = &mut self.view;
         view.lines = view.lines.saturating_add(clear.lines().into());
-        view.fine_level =
-            (view.config).fine_level_after(view.fine_level, view.lines, clear.lines());
-        let new = view.config.level_of(view.fine_level);
+        view.internal_level =
+            (view.config).internal_level_after(view.internal_level, view.lines, clear.lines());
+        let new = view.config.level_of(view.internal_level);
         let old = core::mem::replace(&mut view.level, new);
         if clear.rows != 0 || clear.spin != Spin::None {
             view.paint.clear(clear.rows);
@@ -79,11 +79,13 @@ impl View {
         match self.config.goal {
             Goal::Endless | Goal::Frames(_) => false,
             Goal::Lines(lines) => self.lines >= lines,
-            Goal::Level(level) => self.fine_level >= level,
+            Goal::Level(level) => self.internal_level >= level,
             Goal::Attack(rows) => self.attack >= rows,
             Goal::PerfectClear => clear.perfect,
             Goal::TSpin { lines } => clear.spin == Spin::Full && clear.lines() >= lines,
-            Goal::Dig => self.garbage.is_empty() && self.paint.covers(self.board()),
+            Goal::Dig => {
+                clear.rows != 0 && self.garbage.is_empty() && self.paint.covers(self.board())
+            }
         }
     }
 
@@ -97,7 +99,8 @@ impl View {
             return entry;
         }
         let now = u64::from(self.frames);
-        let end = (now + u64::from(config.clear_delay)).next_multiple_of(config.clear_beat.into());
+        let end =
+            (now + u64::from(config.clear_delay)).next_multiple_of(config.clear_alignment.into());
         entry + (end - now) as u16
     }
 }

@@ -198,7 +198,7 @@ impl Game {
                 pieces: 0,
                 frames: 0,
                 helped: false,
-                fine_level: config.fine_level_at(0),
+                internal_level: config.internal_level_at(0),
                 left: is_finite.then_some(origin.queue.len() as u8),
                 attack: 0,
                 faults: 0,

@@ -25,6 +25,14 @@ use flood::Flood;
 /// counts. [`View::generator`](crate::View::generator) gives the one for a game.
 ///
 /// Each field has a chained setter of the same name.
+///
+/// ```
+/// use tetromino_core::{Board, Generator, Piece};
+///
+/// let placements = Generator::default().placements(&Board::default(), Piece::O);
+/// assert_eq!(placements.len(), 9);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Generator {

@@ -30,6 +30,11 @@ type Order = ArrayVec<Piece, MAX_CLEAR_PIECES>;
 
 /// Why there is no such [`PerfectClear`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize),
+    serde(rename_all = "snake_case")
+)]
 #[non_exhaustive]
 pub enum PerfectClearError {
     /// The board is too wide.

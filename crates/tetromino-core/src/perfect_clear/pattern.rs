@@ -37,6 +37,11 @@ struct Draw {
 
 /// Why a text is no [`Pattern`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize),
+    serde(rename_all = "snake_case")
+)]
 #[non_exhaustive]
 pub enum PatternError {
     /// A letter names no piece.

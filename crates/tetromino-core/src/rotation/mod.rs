@@ -302,12 +302,10 @@ impl Turn<'_> {
         unpack(self.kicks[index])
     }
 
-    /// How a kick moves the piece's corner. Past the last kick it gives the last again, which can
-    /// reach nothing new, so an unrolled loop may run too far.
+    /// How a kick moves the piece's corner.
     #[inline(always)]
     pub const fn corner_kick(&self, index: usize) -> (i32, i32) {
-        let last = self.kicks() - 1;
-        let (right, up) = self.kick(if index < last { index } else { last });
+        let (right, up) = self.kick(index);
         (self.in_box.0 + right, self.in_box.1 + up)
     }
 }

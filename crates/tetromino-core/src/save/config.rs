@@ -10,6 +10,7 @@ use serde::de::{DeserializeSeed, Error, SeqAccess, Visitor};
 use serde::ser::SerializeSeq;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
+use super::partial::{Over, PartialAttackTable, PartialScoring};
 use crate::{
     AttackTable, AutoShift, Blocking, Config, Entry, Goal, Gravity, Holes, Levels, LockDown,
     LockOut, Movement, Randomizer, Scoring, SoftDrop, Spins, Table,
@@ -21,9 +22,19 @@ parlour_game::saved_as!(
     |from| load_config::<Format1, Stored, _>(from).map(|it| it.0)
 );
 
-/// Takes the fields of each format, in their stored order, which never changes.
+macro_rules! first_type {
+    ($first:ty $(, $rest:ty)?) => {
+        $first
+    };
+}
+
+/// Takes the fields of each format, in their stored order, which never changes. The type after a `|`
+/// reads a table that may leave out some of the preset's.
 macro_rules! formats {
-    (1 { $($old:ident: $old_type:ty,)+ } 2 { $($new:ident: $new_type:ty,)+ }) => {
+    (
+        1 { $($old:ident: $old_type:ty $(| $old_partial:ty)?,)+ }
+        2 { $($new:ident: $new_type:ty $(| $new_partial:ty)?,)+ }
+    ) => {
         #[derive(PartialEq, Serialize, Deserialize)]
         pub(super) struct Format1 {
             $($old: $old_type,)+
@@ -41,8 +52,8 @@ macro_rules! formats {
         struct Partial {
             #[serde(default)]
             preset: Preset,
-            $($old: Option<$old_type>,)+
-            $($new: Option<$new_type>,)+
+            $($old: Option<first_type!($($old_partial,)? $old_type)>,)+
+            $($new: Option<first_type!($($new_partial,)? $new_type)>,)+
         }
 
         #[derive(Serialize, Deserialize)]
@@ -83,8 +94,8 @@ macro_rules! formats {
             fn from(changes: Partial) -> Self {
                 let preset = changes.preset.config();
                 Self {
-                    $($old: changes.$old.unwrap_or(preset.$old),)+
-                    $($new: changes.$new.unwrap_or(preset.$new),)+
+                    $($old: changes.$old.map_or(preset.$old, |it| it.over(preset.$old)),)+
+                    $($new: changes.$new.map_or(preset.$new, |it| it.over(preset.$new)),)+
                 }
             }
         }
@@ -111,7 +122,7 @@ formats! {
         entry_delay: u8,
         clear_delay: u8,
         lock_out: LockOut,
-        scoring: Scoring,
+        scoring: Scoring | PartialScoring,
         level: u8,
         level_lines: u8,
         holes: Holes,
@@ -132,8 +143,8 @@ formats! {
         initial_hold: bool,
         first_delay: u8,
         height_delays: Table<u8, 24>,
-        clear_beat: u8,
-        attack: AttackTable,
+        clear_alignment: u8,
+        attack: AttackTable | PartialAttackTable,
         garbage_delay: u8,
         blocking: Blocking,
         finesse: bool,

@@ -52,7 +52,7 @@ pub(super) struct View {
     pub frames: u32,
     pub helped: bool,
     /// In format 1 it is the level.
-    pub fine_level: Option<u16>,
+    pub internal_level: Option<u16>,
     pub pieces_left: Option<u8>,
     #[serde(default)]
     pub attack: u32,
@@ -123,7 +123,7 @@ impl From<format_1::Game> for Game {
                 pieces: view.pieces,
                 frames: view.frames,
                 helped: view.helped,
-                fine_level: None,
+                internal_level: None,
                 pieces_left: None,
                 attack: 0,
                 faults: 0,

@@ -4,6 +4,7 @@ mod config;
 mod convert;
 mod format_1;
 mod format_2;
+mod partial;
 mod rotation;
 mod text;
 
@@ -75,7 +76,7 @@ fn send_view<S: Serializer>(view: &View, to: S) -> Result<S::Ok, S::Error> {
     }
     send!(config status position paint falling next hold_used garbage);
     fields.serialize_field("score", &Score(saved.score))?;
-    send!(level lines pieces frames helped fine_level pieces_left attack faults);
+    send!(level lines pieces frames helped internal_level pieces_left attack faults);
     if is_text {
         fields.serialize_field("falling_cells", &view.falling.map(Placement::cells))?;
         fields.serialize_field("ghost", &view.ghost())?;
@@ -151,14 +152,15 @@ fn check_view(view: &View) -> Result<(), Fault> {
         !view.hold_used || view.hold().is_some(),
         "the hold is used, but empty",
     )?;
-    let least = config.fine_level_at(view.lines);
+    let least = config.internal_level_at(view.lines);
     let most = if config.levels == Levels::Pieces {
         LAST_COUNT
     } else {
         least
     };
     require(
-        (least..=most).contains(&view.fine_level) && view.level == config.level_of(view.fine_level),
+        (least..=most).contains(&view.internal_level)
+            && view.level == config.level_of(view.internal_level),
         "the level does not agree with the lines",
     )?;
     let is_sound = |attack: &Attack| attack.lines > 0 && attack.hole() < Some(config.width);

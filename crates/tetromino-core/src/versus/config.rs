@@ -12,11 +12,6 @@ pub const MAX_PLAYERS: usize = 4;
 ///
 /// Each field has a chained setter of the same name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(
-    feature = "serde",
-    derive(serde::Serialize, serde::Deserialize),
-    serde(default, deny_unknown_fields)
-)]
 #[non_exhaustive]
 pub struct Config {
     /// The rules of each player's game. A player who reaches their goal wins the match.

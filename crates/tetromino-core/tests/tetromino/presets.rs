@@ -186,16 +186,16 @@ fn ars_kicks_right_then_left_but_not_off_the_centre_column() {
 fn tgm_counts_pieces_and_lines_and_stops_before_each_hundred() {
     let mut game = game(TGM.width(8), "........", &"I".repeat(MAX_QUEUE));
     let mut stops = 0;
-    while game.view().fine_level() < 300 {
-        let (level, lines) = (game.view().fine_level(), game.view().lines());
+    while game.view().internal_level() < 300 {
+        let (level, lines) = (game.view().internal_level(), game.view().lines());
         game.apply(Action::Place(game.hint().unwrap())).unwrap();
         let cleared = level + (game.view().lines() - lines) as u16;
         let is_stop = cleared % 100 == 99;
         stops += u32::from(is_stop);
-        assert_eq!(game.view().fine_level(), cleared + u16::from(!is_stop));
+        assert_eq!(game.view().internal_level(), cleared + u16::from(!is_stop));
         assert_eq!(
             u16::from(game.view().level()),
-            game.view().fine_level() / 100
+            game.view().internal_level() / 100
         );
     }
     assert!(stops > 0);

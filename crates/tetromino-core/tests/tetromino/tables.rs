@@ -97,6 +97,32 @@ fn every_table_comes_back_from_a_save() {
 }
 
 #[test]
+fn a_table_keeps_what_it_leaves_to_its_preset() {
+    let attack = read(json!({"preset": "tetrio", "attack": {"plain": [0, 1, 3, 5]}})).unwrap();
+    assert_eq!(attack.attack, AttackTable::TETRIO.plain([0, 1, 3, 5]));
+    let score = read(json!({"scoring": {"table": {"cap": 0}}, "preset": "nes"})).unwrap();
+    assert_eq!(score.scoring, Scoring::Table(ScoreTable::NES.cap(0)));
+
+    let duel = json!({"rules": {"shift_delay": 5}, "handling": [{"shift_repeat": 0}]});
+    let duel: versus::Config = serde_json::from_value(duel).unwrap();
+    let own = duel.handling.unwrap()[0];
+    assert_eq!((own.shift_delay, own.shift_repeat), (5, 0));
+}
+
+#[test]
+fn a_goal_is_neither_out_of_reach_nor_won_for_nothing() {
+    let error = read(json!({"goal": {"level": 500}})).unwrap_err();
+    assert_eq!(error, "the level to reach must be 1 to 99, and not 500");
+    assert!(read(json!({"preset": "tgm", "goal": {"level": 500}})).is_ok());
+    let error = read(json!({"preset": "nes", "goal": {"t_spin": {"lines": 2}}})).unwrap_err();
+    assert_eq!(error, "the goal is a T-spin, but spins are off");
+
+    let mut game = Game::new(GUIDELINE.goal(Goal::Dig), 1).unwrap();
+    game.apply(Action::Step(Input::HardDrop)).unwrap();
+    assert_eq!(game.status(), Status::Playing);
+}
+
+#[test]
 fn json_changes_what_a_preset_gives() {
     let pictures = [".../###/.#.", ".#./##./.#.", ".../.#./###", ".#./.##/.#."];
     let written = json!({

@@ -68,6 +68,12 @@ impl Generator {
     }
 }
 
+impl core::fmt::Debug for Generator {
+    fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
+        f.debug_struct("Generator").finish_non_exhaustive()
+    }
+}
+
 impl Puzzle {
     /// The puzzle that `config` and `seed` stand for. A [`Generator`] spreads the work over frames.
     ///

@@ -48,9 +48,11 @@ const INFEASIBLE_DENSITY: usize = 160;
 const TRIAL_ROUNDS: u64 = 2_000;
 /// The rounds that a layout which cannot be filled counts as.
 const FILL_ROUNDS: u64 = 50;
-/// The rounds before words are dropped, times the cells and the letters of a word. It is under half of
-/// the default effort.
-const DROP_WORK: u64 = 750_000_000;
+/// The rounds before words are dropped, times the cells and the letters of a word. They usually take
+/// two thirds of the default effort.
+const DROP_WORK: u64 = 500_000_000;
+/// Those rounds may take this many times the effort, so that unusual words are dropped too.
+const DROP_MARGIN: u32 = 4;
 
 async fn search(config: &Config, seed: u64) -> Result<Puzzle, GenerateError> {
     config.check()?;
@@ -203,7 +205,8 @@ impl<'a> Search<'a> {
             }
             Patience::Full => u64::MAX,
         };
-        let mut budget = Budget::new(rounds / u64::from(share), task.config.effort / share);
+        let effort = (task.config.effort).saturating_mul(if may_drop { DROP_MARGIN } else { 1 });
+        let mut budget = Budget::new(rounds / u64::from(share), effort / share);
 
         let mut packer = Packer::<R>::new(
             task,

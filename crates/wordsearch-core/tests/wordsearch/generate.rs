@@ -256,6 +256,16 @@ fn the_effort_decides_neither_a_size_nor_the_dropped_words() {
 }
 
 #[test]
+#[ignore = "slow"]
+fn slow_words_are_dropped_well_within_the_default_effort() {
+    let config = Config::custom(lists("45").remove(9))
+        .size(14, 14)
+        .drop_words(true);
+    let config = config.effort(wordsearch_core::DEFAULT_EFFORT / 4);
+    assert!(!Judge::new(config).generate(1).dropped().is_empty());
+}
+
+#[test]
 fn dropped_words_are_reported() {
     let words = list("elephant, cat, dog, hen, fox, owl, bee, elk, yak, emu");
     let puzzle = Judge::new(Config::custom(words).size(3, 3).drop_words(true)).generate(0);

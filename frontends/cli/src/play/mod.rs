@@ -130,7 +130,7 @@ impl<G: Portable> Session<G> {
         let code = (!self.has_shown_code)
             .then(|| ShareCode::of(game))
             .flatten();
-        self.has_shown_code |= code.is_some();
+        self.has_shown_code |= game.origin().is_some();
         let (action, events) = step.unzip();
         Turn {
             seed,

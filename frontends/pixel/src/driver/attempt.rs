@@ -1,6 +1,6 @@
 //! One try at a puzzle, and how it is saved.
 
-use parlour_game::{Game, Portable, Recorder, Replay};
+use parlour_game::{Game, Portable, Recorder, Replay, ShareCode};
 use serde::{Deserialize, Deserializer, Serialize};
 
 /// A game with its recording. Here and in a save, games are boxed: a match is 15 KB, and the copies
@@ -13,6 +13,8 @@ pub struct Attempt<G: Game> {
     pub ranked: bool,
     /// Whether the player has yet to do anything, so that there is nothing to lose.
     pub untouched: bool,
+    /// Whether the deal comes from a save, and so perhaps from a release whose seed gave another.
+    pub is_loaded: bool,
 }
 
 /// Format 1 has only `game`. It does not tell whether the seed was typed, so that is not ranked.
@@ -53,11 +55,22 @@ impl<G: Game> Attempt<G> {
             recorder: Box::new(Recorder::new(game)),
             ranked,
             untouched: true,
+            is_loaded: false,
         }
     }
 
     pub fn game(&self) -> &G {
         self.recorder.game()
+    }
+}
+
+impl<G: Portable> Attempt<G> {
+    /// Dealing again may take seconds, so only a loaded game is checked.
+    pub fn share_code(&self) -> Option<ShareCode<G>> {
+        if self.is_loaded {
+            return ShareCode::of(self.game());
+        }
+        (self.game().origin()).map(|(config, seed)| ShareCode::new(config, seed))
     }
 }
 
@@ -78,6 +91,7 @@ impl<G: Game> From<Stored<G>> for Attempt<G> {
             recorder: resumed.unwrap_or_else(|| Box::new(Recorder::new(*stored.game))),
             ranked: stored.ranked,
             untouched: stored.untouched,
+            is_loaded: true,
         }
     }
 }

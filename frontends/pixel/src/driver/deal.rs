@@ -32,7 +32,9 @@ impl<S: Screen> Driver<S> {
         if let Some(save) = store.load::<Save<S::Game, S::Settings>>() {
             (settings, saved, last) = (save.settings, save.previous, save.last);
             saved.extend(save.aside.map(|game| Attempt::new(*game, false)));
-            saved.iter_mut().for_each(|it| it.untouched = false);
+            saved
+                .iter_mut()
+                .for_each(|it| (it.untouched, it.is_loaded) = (false, true));
             saved.push(save.current);
         }
         S::recall(&store.records, &mut settings);
@@ -138,6 +140,14 @@ impl<S: Screen> Driver<S> {
     /// Starts a game that is already dealt.
     pub fn begin(&mut self, game: S::Game, ranked: bool) {
         self.offer(Attempt::new(game, ranked));
+        self.changed();
+    }
+
+    /// Starts the game in play afresh, as practice.
+    pub(super) fn retry(&mut self) {
+        let mut attempt = Attempt::new(self.game().retry(), false);
+        attempt.is_loaded = self.attempt.is_loaded;
+        self.offer(attempt);
         self.changed();
     }
 

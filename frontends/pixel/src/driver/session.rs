@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use parlour_game::{Action as _, Game, ShareCode, Status};
+use parlour_game::{Action as _, Game, Status};
 
 use super::deal::GIVE_UP_DIALOG;
 use super::viewer::WATCH;
@@ -163,11 +163,11 @@ impl<S: Screen> Driver<S> {
         match key {
             Key::Escape if !self.screen.is_covered() => self.requests.push(Request::Leave),
             Key::F(2) | Key::Control('n') => self.deal(self.config()),
-            Key::F(3) | Key::Control('r') => self.begin(self.game().retry(), false),
+            Key::F(3) | Key::Control('r') => self.retry(),
             BACK if !self.previous.is_empty() => self.go_back(self.previous.len() - 1),
             WATCH => self.watch_last(),
             SEED => self.ask_for_seed(),
-            COPY => match ShareCode::of(self.game()) {
+            COPY => match self.attempt.share_code() {
                 Some(code) => self.copy(code.to_string()),
                 None => self.toast("A game has a share code once it is dealt from a seed."),
             },
@@ -192,7 +192,7 @@ impl<S: Screen> Driver<S> {
         let seed = self.seed().map(|seed| seed.to_string()).unwrap_or_default();
         let field = Field::new("Seed or code", seed, 1 << 16);
         let mut dialog = Dialog::new("Play a seed", text).ask(SEED, "Play", [field]);
-        if let Some(code) = ShareCode::of(self.game()) {
+        if let Some(code) = self.attempt.share_code() {
             dialog.rows = vec![("This game's code".into(), code.to_string())];
             dialog.extras = vec![Button::new(COPY, "Copy the code")];
         }

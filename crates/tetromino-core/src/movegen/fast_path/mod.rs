@@ -17,7 +17,7 @@ mod moves;
 use super::spins::Corners;
 use super::{Placements, open_to};
 use crate::{Board, Facing, Generator, Movement, Piece, Placement, Spin, Spins};
-use moves::{Flood, Places, Watched, any};
+use moves::{Flood, Places, SpinPlaces, any};
 
 /// The copies are over 400 KB of WebAssembly, which has to be downloaded. So it does without them.
 const HAS_COPIES: bool = !cfg!(target_family = "wasm");
@@ -154,7 +154,7 @@ impl<const PIECE: usize, const VECTORS: usize> Flood<PIECE, VECTORS> {
             }
         }
         if !flood.has_all(&resting) {
-            let (mut flood, mut watched) = (flood, Watched::new([Places::EMPTY; 4]));
+            let (mut flood, mut watched) = (flood, SpinPlaces::new([Places::EMPTY; 4]));
             while flood.spread(task.is_plus, &mut watched) && !flood.has_all(&resting) {}
             if task.is_short && flood.may_climb_out() {
                 return false;
@@ -174,7 +174,7 @@ impl<const PIECE: usize, const VECTORS: usize> Flood<PIECE, VECTORS> {
         corners: &[Corners<VECTORS, 10>; 4],
         found: &mut Placements,
     ) -> bool {
-        let mut watched = Watched::new(corners.map(|corners| corners.three));
+        let mut watched = SpinPlaces::new(corners.map(|corners| corners.three));
         while self.spread(task.is_plus, &mut watched) {}
         if task.is_short && self.may_climb_out() {
             return false;

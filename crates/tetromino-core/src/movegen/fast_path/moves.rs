@@ -15,12 +15,12 @@ pub(super) struct Flood<const PIECE: usize, const VECTORS: usize> {
 
 /// By facing, the places where it matters how a T arrives, and its latest
 /// [`arrivals`](Flood::arrivals) in the facings that have any.
-pub(super) struct Watched<const VECTORS: usize> {
+pub(super) struct SpinPlaces<const VECTORS: usize> {
     pub places: [Places<VECTORS>; 4],
     pub arrivals: [[Places<VECTORS>; 2]; 4],
 }
 
-impl<const VECTORS: usize> Watched<VECTORS> {
+impl<const VECTORS: usize> SpinPlaces<VECTORS> {
     #[inline(always)]
     pub fn new(places: [Places<VECTORS>; 4]) -> Self {
         Self {
@@ -97,7 +97,7 @@ impl<const PIECE: usize, const VECTORS: usize> Flood<PIECE, VECTORS> {
     ///
     /// Inlined into a loop, its kicks' masks would all be worked out beforehand, needed or not.
     #[inline(never)]
-    pub fn spread(&mut self, is_plus: bool, watched: &mut Watched<VECTORS>) -> bool {
+    pub fn spread(&mut self, is_plus: bool, watched: &mut SpinPlaces<VECTORS>) -> bool {
         while any(each!(FACING in 0 1 2 3 => self.reach::<FACING>(self.stepped::<FACING>()))) {
             self.slide();
         }

@@ -40,10 +40,15 @@ impl Convert {
                 "-o names the file that is converted, which would be lost",
             ));
         }
+        if self.output.is_unnamed_format() {
+            return Err(usage("name the file .evf or .replay, or give --format"));
+        }
         let target = self.output.format();
         self.output.write(|sink| {
-            if sink.is_terminal() && target != Target::Tatham {
-                return Err(usage("that is a binary format; name a file with -o"));
+            match target {
+                Target::Evf => sink.refuse_terminal("evf")?,
+                Target::Replay => sink.refuse_terminal("replay")?,
+                Target::Tatham => {}
             }
             Ok(sink.write_all(&self.converted(target)?)?)
         })

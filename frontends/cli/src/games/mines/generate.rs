@@ -81,9 +81,7 @@ impl Generate {
             return Err(usage("an .mbf file holds one board, so --count must be 1"));
         }
         self.output.write(|sink| {
-            if sink.is_terminal() {
-                return Err(usage("mbf is a binary format; name a file with -o"));
-            }
+            sink.refuse_terminal("mbf")?;
             jobs.for_each(
                 self.seeds.pick_and_report()?,
                 |seed| generate(config, seed)?.to_mbf().map_err(usage),

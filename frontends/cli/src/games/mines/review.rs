@@ -51,10 +51,10 @@ impl Review {
         let (start, actions) = (game.replay().start(), game.replay().actions());
         let review = mines_core::Review::within(start, actions.copied(), self.effort)?;
         if review.unjudged > 0 {
-            eprintln!(
-                "parlour: {} of the clicks were too tangled to judge; more --effort may help",
+            crate::note(format_args!(
+                "{} of the clicks were too tangled to judge; more --effort may help",
                 review.unjudged
-            );
+            ));
         } else if review.risks.is_empty() && self.output.format() == Format::Text {
             return self.output.print(|| Ok(Flawless));
         }

@@ -2,9 +2,7 @@ use std::fmt;
 
 use anyhow::Result;
 use serde::Serialize;
-use tetromino_core::{
-    Action, Bot, Config, Game, MAX_HEIGHT, MAX_WIDTH, MIN_SIDE, Placement, Slot, View,
-};
+use tetromino_core::{Action, Bot, Config, Game, MAX_HEIGHT, MAX_WIDTH, MIN_SIDE, Slot};
 
 use crate::{Jobs, Output, Record, Seed, Seeds, Size, usage};
 
@@ -72,7 +70,7 @@ impl Autoplay {
             let mut game = Game::new(config, seed.0)?;
             let mut buffer = vec![Slot::default(); bot.slots()];
             while game.view().pieces() < most
-                && let Some(placement) = best_move(&bot, game.view(), &mut buffer)
+                && let Some(placement) = bot.pick_with(game.view(), &mut buffer)
             {
                 game.apply(Action::Place(placement))?;
             }
@@ -108,13 +106,6 @@ impl Autoplay {
         }
         Ok(config)
     }
-}
-
-/// [`Bot::pick`], with a buffer in which all of a large effort is of use.
-pub fn best_move(bot: &Bot, view: &View, buffer: &mut [Slot]) -> Option<Placement> {
-    let mut search = bot.search(view, buffer);
-    search.think(u32::MAX);
-    search.best()
 }
 
 impl Record for Outcome {}

@@ -12,7 +12,6 @@ use serde_json::{Value, json};
 use tetromino_core::{Event, Facing, Game, Piece, Placement, Spin, View};
 
 const PATIENCE: Duration = Duration::from_secs(30);
-const MAX_LINE_BYTES: u64 = 1_000_000;
 /// A bot that has no move yet may not have begun to think, so it is asked this often.
 const ASKS: usize = 20;
 
@@ -61,7 +60,7 @@ impl Opponent {
                 let mut line = Vec::new();
                 let read = output
                     .by_ref()
-                    .take(MAX_LINE_BYTES)
+                    .take(super::serve::MAX_LINE)
                     .read_until(b'\n', &mut line);
                 if read.unwrap_or(0) == 0 || sender.send(line).is_err() {
                     return;

@@ -6,9 +6,10 @@ use parlour_game::Effort;
 use serde::Serialize;
 use tetromino_core::{Board, BoardError, Generator, Memo, Pattern, Piece};
 
+use crate::progress::Progress;
 use crate::{Output, Record, usage};
 
-/// The table's size is this much for each queue and each piece, up to 128 MB.
+/// The table grows by this factor with each piece, up to 128 MB.
 const MEMOS_A_PIECE: usize = 4;
 const MOST_MEMOS: usize = 1 << 22;
 
@@ -88,7 +89,9 @@ impl PerfectClear {
                     self.effort
                 )
             };
+            let mut progress = Progress::new(Some(total));
             for queue in self.queue.queues() {
+                progress.advance(1);
                 let effort = &mut Effort(self.effort);
                 found.solved +=
                     u64::from(solver.is_solved_by(&queue, effort).with_context(advice)?);

@@ -8,7 +8,7 @@ use tetromino_core::Bot;
 use super::{Reply, Session, Thinker};
 
 /// The most bytes in a line of the protocol.
-const MAX_LINE: u64 = 1 << 20;
+pub const MAX_LINE: u64 = 1 << 20;
 
 #[derive(Debug, clap::Args)]
 pub struct Serve {

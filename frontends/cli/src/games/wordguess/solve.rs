@@ -67,7 +67,9 @@ impl Solve {
         let missed = Vec::from_iter(missed.map(|line| line.answer.as_str()));
         if !missed.is_empty() {
             let (tries, missed) = (config.tries, missed.join(", "));
-            eprintln!("parlour: after {opener}, these take more than {tries} tries: {missed}");
+            crate::note(format_args!(
+                "after {opener}, these take more than {tries} tries: {missed}"
+            ));
         }
         let summary = Some(summary(&lines, &opener));
         if let Some(last) = lines.last_mut() {

@@ -6,7 +6,7 @@ use parlour_print::{Label, Pages, Pdf, Style, Typeface, Typesetter};
 use wordsearch_core::{Config, Puzzle};
 
 use super::options::Options;
-use super::page::{PageFlags, PaperSize, refuse_terminal, with_advice, with_paper};
+use super::page::{PageFlags, PaperSize, with_advice, with_paper};
 use super::record::Generated;
 use crate::{Format, Jobs, Output, Seed, Seeds, usage};
 
@@ -122,7 +122,7 @@ impl Worksheets<'_> {
             self.lay_out(&made, &setter, &typeface)
         };
         flags.output.write(|sink| {
-            refuse_terminal(sink, "pdf")?;
+            sink.refuse_terminal("pdf")?;
             let mut pdf = Pdf::new(sink, &typeface);
             let seeds = flags.seeds.pick()?.zip(1..);
             jobs.for_each(seeds, pages, |pages| pdf.add(&pages).map_err(with_advice))?;
@@ -144,7 +144,7 @@ impl Worksheets<'_> {
                 if let SheetFormat::Svg = format {
                     return Ok(sink.write_all(pages.svg(&typeface).as_bytes())?);
                 }
-                refuse_terminal(sink, "png")?;
+                sink.refuse_terminal("png")?;
                 pages
                     .png(&typeface, flags.dpi, &mut *sink)
                     .map_err(with_advice)

@@ -1,6 +1,5 @@
 //! The flags that say what kind of puzzle to make.
 
-use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::sync::Once;
 
@@ -185,13 +184,11 @@ pub fn note_doubtful_letters(puzzle: &Puzzle) {
     static NOTED: Once = Once::new();
     let letters = puzzle.doubtful_letters().join(" ");
     if !letters.is_empty() {
-        // A closed standard error must not stop the work.
         NOTED.call_once(|| {
-            let _ = writeln!(
-                io::stderr(),
-                "parlour: kept {letters}, since some languages have such letters of their own; \
+            crate::note(format_args!(
+                "kept {letters}, since some languages have such letters of their own; \
                  name yours with --language, such as --language es"
-            );
+            ));
         });
     }
 }

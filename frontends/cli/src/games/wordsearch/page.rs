@@ -7,7 +7,7 @@ use clap::ValueEnum;
 use parlour_print::{Error, Label, Labels, Overflow, Paper, Style, Typeface};
 use wordsearch_core::Clues;
 
-use crate::{Sink, usage};
+use crate::usage;
 
 #[derive(Debug, clap::Args)]
 #[command(next_help_heading = "Page")]
@@ -129,14 +129,5 @@ pub fn with_advice(error: impl Into<Error>) -> anyhow::Error {
         Error::Missing(letter) => anyhow!("{letter}; name a font that has it with --font FILE"),
         Error::Write(error) => error.into(),
         other => anyhow::Error::from(other).context("--font"),
-    }
-}
-
-pub fn refuse_terminal(sink: &Sink, format: &str) -> Result<()> {
-    match sink.is_terminal() {
-        true => Err(usage(format!(
-            "{format} is a binary format; name a file with -o"
-        ))),
-        false => Ok(()),
     }
 }

@@ -1,7 +1,11 @@
-//! The boards that have a button, and the record that each competes for.
+//! The boards that a player can choose, and the record that each competes for.
+
+use std::str::FromStr;
 
 use mines_core::{Config, Logic};
 
+use super::model::Switches;
+use crate::ui::{Dialog, Field};
 use crate::{Category, Measure};
 
 /// Each board's name in the launch option and in the records.
@@ -44,4 +48,35 @@ pub fn describe(config: &Config) -> String {
         None => board,
         needs => format!("{board}, {}", floor_name(needs)),
     }
+}
+
+/// The config with the size and mines of `board`, and these switches.
+pub fn with(switches: &Switches, board: Config) -> Config {
+    let config = Config::custom(board.width, board.height, board.mines);
+    let config = config.question_marks(switches.question_marks);
+    match (switches.no_guess, switches.needs) {
+        (true, Some(needs)) => config.no_guess().needs(needs),
+        (true, None) => config.no_guess(),
+        (false, _) => config,
+    }
+}
+
+pub fn custom_dialog(current: Config) -> Dialog {
+    let text = "A board too large for the window scrolls. Tab moves to the next field.";
+    let fields = [
+        Field::new("Width", current.width, 4),
+        Field::new("Height", current.height, 4),
+        Field::new("Mines", current.mines, 7),
+    ];
+    Dialog::new("Custom board", text).ask('c'.into(), "Play", fields)
+}
+
+/// The board that the fields of that dialog ask for.
+pub fn custom(fields: &[&str]) -> Result<Config, String> {
+    let (width, height) = (number("Width", fields[0])?, number("Height", fields[1])?);
+    Ok(Config::custom(width, height, number("Mines", fields[2])?))
+}
+
+fn number<T: FromStr>(label: &str, text: &str) -> Result<T, String> {
+    (text.parse()).map_err(|_| format!("{label} must be a whole number, not “{text}”."))
 }

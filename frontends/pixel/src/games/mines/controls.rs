@@ -1,24 +1,20 @@
 //! What each click and key does.
 
-use std::str::FromStr;
 use std::time::Duration;
 
 use mines_core::{Action, ActionError, Cell, Click, Config, Game, Logic, Pos};
 
 use super::adviser::Question;
-use super::figures::{Figures, summary};
+use super::boards::with;
 use super::model::{Mines, Switches};
+use super::results::count;
 use super::review::Page;
 use super::{boards, dealing, draw};
-use crate::ui::{Dialog, Field, exact_time};
-use crate::{
-    Category, Draw, Driver, Event, FRAME, Fallible, Finished, Key, Launch, Model, Mouse, Screen,
-};
+use crate::screen::Dealer;
+use crate::{Category, Draw, Driver, Event, FRAME, Fallible, Key, Launch, Model, Mouse, Screen};
 
 /// Between two moves of autoplay.
 const PACE: Duration = Duration::from_millis(90);
-/// How many results are kept.
-const HISTORY: usize = 10;
 
 impl Screen for Mines {
     type Game = Game;
@@ -37,6 +33,10 @@ impl Screen for Mines {
         }))
     }
 
+    fn dealer(config: Config, seed: u64) -> Dealer<Game> {
+        dealing::dealer(config, seed)
+    }
+
     fn category(game: &Game) -> Option<Category> {
         boards::index_of(game.config()).map(|index| boards::category(index, game.config().needs))
     }
@@ -52,7 +52,7 @@ impl Screen for Mines {
         match key {
             Key::Space | Key::Enter => driver.act(Action::Reveal, pos),
             Key::Char('f') => driver.act(Action::CycleMark, pos),
-            Key::Char('c') => driver.show(custom_dialog(driver.config())),
+            Key::Char('c') => driver.show(boards::custom_dialog(driver.config())),
             Key::Char('b') => driver.show_results(),
             Key::Char('a') => driver.toggle_autoplay(),
             Key::Char('h') if !driver.is_over() => {
@@ -128,8 +128,7 @@ impl Screen for Mines {
     }
 
     fn answer(driver: &mut Driver<Self>, fields: &[&str]) -> Result<(), String> {
-        let (width, height) = (number("Width", fields[0])?, number("Height", fields[1])?);
-        let board = Config::custom(width, height, number("Mines", fields[2])?);
+        let board = boards::custom(fields)?;
         driver.try_deal(with(&driver.settings, board), None)
     }
 
@@ -152,24 +151,7 @@ impl Screen for Mines {
     }
 
     fn end(driver: &mut Driver<Self>) {
-        if let Some(figures) = &driver.screen.figures
-            && !driver.view().is_helped()
-        {
-            let practice = if driver.is_practice() {
-                " (practice)"
-            } else {
-                ""
-            };
-            let finished = Finished {
-                board: boards::describe(driver.game().config()) + practice,
-                won: driver.view().status() == mines_core::Status::Won,
-                statistics: figures.statistics,
-            };
-            driver.record(move |records| {
-                records.history.insert(0, finished.clone());
-                records.history.truncate(HISTORY);
-            });
-        }
+        driver.keep_result();
     }
 
     fn is_covered(&self) -> bool {
@@ -250,34 +232,6 @@ impl Driver<Mines> {
             self.screen.cursor.middle = self.grid().revealing(risk.at);
         }
     }
-
-    /// The best times at the floor of logic in force, and the last games.
-    fn show_results(&mut self) {
-        let needs = self.config().needs;
-        let best = std::array::from_fn::<_, 4, _>(|index| {
-            let mut board = boards::CONFIGS[index];
-            board.needs = needs;
-            (boards::describe(&board), boards::category(index, needs))
-        });
-        let mut dialog = self.records_dialog("Best times", best);
-        for (index, it) in self.records.history.iter().enumerate() {
-            let heading = [Default::default(), ("Last games".into(), String::new())];
-            (dialog.rows).extend(heading.into_iter().filter(|_| index == 0));
-            let (end, time) = (if it.won { "Won" } else { "Lost" }, it.statistics.millis);
-            let result = format!("{end} in {}, {}", exact_time(time), summary(&it.statistics));
-            dialog.rows.push((it.board.clone(), result));
-        }
-        self.show(dialog);
-    }
-}
-
-fn count(model: &mut Model<Mines>) {
-    let is_live = model.playback.is_some() && !Figures::is_huge(model.game());
-    model.screen.figures = match &model.playback {
-        _ if !model.is_over() && !is_live => None,
-        Some(playback) => Figures::at(playback.replay(), playback.time()),
-        None => Figures::at(&model.attempt.recorder.replay(), Duration::MAX),
-    };
 }
 
 fn analyse(model: &mut Model<Mines>) {
@@ -285,29 +239,4 @@ fn analyse(model: &mut Model<Mines>) {
     if model.screen.shows_chances && model.is_running() {
         model.screen.adviser.ask(Question::Chances);
     }
-}
-
-/// The config with the size and mines of `board`, and these switches.
-fn with(switches: &Switches, board: Config) -> Config {
-    let config = Config::custom(board.width, board.height, board.mines);
-    let config = config.question_marks(switches.question_marks);
-    match (switches.no_guess, switches.needs) {
-        (true, Some(needs)) => config.no_guess().needs(needs),
-        (true, None) => config.no_guess(),
-        (false, _) => config,
-    }
-}
-
-fn custom_dialog(current: Config) -> Dialog {
-    let text = "A board too large for the window scrolls. Tab moves to the next field.";
-    let fields = [
-        Field::new("Width", current.width, 4),
-        Field::new("Height", current.height, 4),
-        Field::new("Mines", current.mines, 7),
-    ];
-    Dialog::new("Custom board", text).ask('c'.into(), "Play", fields)
-}
-
-fn number<T: FromStr>(label: &str, text: &str) -> Result<T, String> {
-    (text.parse()).map_err(|_| format!("{label} must be a whole number, not “{text}”."))
 }

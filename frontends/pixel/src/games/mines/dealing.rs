@@ -1,12 +1,14 @@
-//! The first click's search for a board, spread over frames.
+//! The search for a board, spread over frames.
 
+use std::task::Poll;
 use std::time::Duration;
 
-use mines_core::{Action, Generator, Pos};
+use mines_core::{Action, Config, Game, Generator, Pos};
 use parlour_game::{Recorder, Replay};
 
 use super::model::Mines;
 use crate::Driver;
+use crate::screen::Dealer;
 
 /// A few milliseconds of searching, and the wait between two.
 const SLICE: u32 = 400_000;
@@ -15,6 +17,17 @@ const NO_BOARD: &str = "Found no board that logic alone can finish from this cel
                         Try fewer mines, or turn No guessing off.";
 const NO_HARD_BOARD: &str = "Found no board that needs this logic from this cell. \
                              Try another board, or let it need less.";
+
+/// Only a config with a start, as a share code has, is dealt before the first click.
+pub fn dealer(config: Config, seed: u64) -> Dealer<Game> {
+    match Generator::new(&config, seed) {
+        Ok(mut generator) if config.start.is_some() => Box::new(move || {
+            let _ = generator.advance(SLICE)?;
+            Ok(generator.game().map_or(Poll::Pending, Poll::Ready))
+        }),
+        _ => Box::new(move || Game::new(config, seed).map(Poll::Ready)),
+    }
+}
 
 impl Driver<Mines> {
     /// Searches a little, and reveals `start` if that finds the board.

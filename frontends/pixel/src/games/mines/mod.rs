@@ -9,6 +9,7 @@ mod draw;
 mod figures;
 mod marks;
 mod model;
+mod results;
 mod review;
 
 pub use model::grid;

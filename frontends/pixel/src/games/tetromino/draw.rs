@@ -150,7 +150,7 @@ fn figures(scene: &Scene, canvas: &mut Canvas, rect: Rect) {
         canvas.figure("Pieces", view.pieces(), room.cut_top(47.0));
     } else {
         canvas.figure("Score", with_commas(view.score()), room.cut_top(47.0));
-        canvas.figure("Level", view.fine_level(), room.cut_top(47.0));
+        canvas.figure("Level", view.internal_level(), room.cut_top(47.0));
     }
     canvas.figure("Lines", lines, room.cut_top(47.0));
     canvas.figure("Time", clock_face(1000 * u64::from(seconds)), room);
@@ -218,7 +218,7 @@ fn results(view: &View, ending: Option<(&str, &str)>, canvas: &mut Canvas, well:
             format!("{:.1}", 60.0 * view.attack() as f32 / seconds),
         ),
     ];
-    // The bot's taps are no lesson, and a game of the first release did not count.
+    // Only the player's faults, and only where the config counts them.
     if ending.is_some() && view.config().finesse {
         rows.push(("Finesse faults", view.faults().to_string()));
     }

@@ -11,7 +11,7 @@ use parlour_print::{KeysPerPage, Label, Overflow, Pages, Pdf, Style, Typeface, T
 use wordsearch_core::{Clues, DEFAULT_EFFORT, Puzzle, Shape, Size};
 
 use super::options::Options;
-use super::page::{PageFlags, PaperSize, refuse_terminal, with_advice, with_paper};
+use super::page::{PageFlags, PaperSize, with_advice, with_paper};
 use super::record::Generated;
 use crate::{Format, Jobs, Output, Seeds};
 use plan::{Order, Plan};
@@ -101,7 +101,7 @@ impl Book {
             BookFormat::Json => Format::Json,
             BookFormat::Pdf => {
                 return self.output.write(|sink| {
-                    refuse_terminal(sink, "pdf")?;
+                    sink.refuse_terminal("pdf")?;
                     let orders = plan.orders(self.seeds.pick_and_report()?, self.seeds.count())?;
                     press.write_pdf(jobs, orders, Pdf::new(sink, &typeface))
                 });

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 use std::fs;
-use std::io::{self, Write};
+use std::io;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
@@ -136,6 +136,5 @@ fn without_number(name: &str) -> Option<String> {
 }
 
 fn note(place: &str, text: &str) {
-    // A closed standard error must not stop the work.
-    let _ = writeln!(io::stderr(), "note: {place}: {text}");
+    crate::note(format_args!("{place}: {text}"));
 }

@@ -3,7 +3,7 @@
 use super::Weights;
 use super::survival::Survival;
 use crate::plane::Plane;
-use crate::{Piece, Placement, Placements, Position, Scoring, Spins, View};
+use crate::{Piece, Placement, Placements, Position, ScoreTable, Spins, View};
 
 /// The value of a lost game, under that of any stack.
 pub(super) const LOST: i32 = -100_000_000;
@@ -68,7 +68,7 @@ impl Node {
 }
 
 #[derive(Clone, Debug)]
-pub(super) struct Judge {
+pub(super) struct Evaluator {
     pub view: View,
     /// What it values, if it plays for attack.
     attack: Option<Weights>,
@@ -76,7 +76,7 @@ pub(super) struct Judge {
     has_spins: bool,
 }
 
-impl Judge {
+impl Evaluator {
     /// For a search that plays `depth` previews.
     pub fn new(view: &View, weights: Weights, depth: usize) -> Self {
         let config = view.config();
@@ -84,7 +84,7 @@ impl Judge {
         let is_safe = depth >= SAFE_DEPTH || depth > 0 && rows + HEADROOM <= config.height.into();
         let suits = (8..=10).contains(&config.width)
             && config.height >= 16
-            && config.scoring != Scoring::Lines;
+            && *config.scoring.table() != ScoreTable::LINES;
         Self {
             view: view.clone(),
             attack: (is_safe && suits).then_some(weights),
