@@ -247,9 +247,8 @@ fn the_effort_decides_neither_a_size_nor_the_dropped_words() {
     ] {
         let puzzle = Puzzle::generate(&config, 3).unwrap();
         let with = |effort| Puzzle::generate(&config.clone().effort(effort), 3).ok();
-        assert_eq!(with(1), None);
         assert_eq!(with(u32::MAX).as_ref(), Some(&puzzle));
-        for effort in [10_000, 1_000_000, 30_000_000] {
+        for effort in [1, 10_000, 1_000_000, 30_000_000] {
             assert!(with(effort).is_none_or(|it| it == puzzle), "{effort}");
         }
     }

@@ -72,7 +72,13 @@ fn a_board_that_was_seen_sets_no_record_by_any_way_back_to_it() {
         }
         player.clear(&game);
         assert_eq!(player.game(data.path()).status(), mines_core::Status::Won);
-        assert_eq!(stored(data.path(), "records.json"), None);
+        let records = stored(data.path(), "records.json").unwrap();
+        assert_eq!(records["history"][0]["board"], "Intermediate (practice)");
+        assert!(
+            records["best"]
+                .as_object()
+                .is_none_or(|best| best.is_empty())
+        );
     }
 }
 

@@ -9,12 +9,16 @@ use tempfile::tempdir;
 
 use crate::player::{Player, saved_game, shut_cells, stored};
 
-/// Waits for the other thread.
-fn wait_for_control(player: &mut Player, key: Key) {
+/// Waits for the other thread, until the review has taken the place of its button.
+fn wait_for_review(player: &mut Player) {
     let is_there = (0..2000).any(|_| {
         player.wait(20);
         player.app.frame();
-        player.app.controls().iter().any(|it| it.0 == key)
+        player
+            .app
+            .controls()
+            .iter()
+            .all(|it| it.0 != Key::Char('r'))
     });
     assert!(is_there);
 }
@@ -74,7 +78,7 @@ fn a_finished_game_is_counted_once_and_can_be_reviewed() {
     player.app.pointer(-1.0, -1.0);
     let ended = player.pixels();
     player.press(Key::Char('r'));
-    wait_for_control(&mut player, Key::Left);
+    wait_for_review(&mut player);
     assert!(player.pixels() != ended);
     player.press(Key::Char('u'));
     player.press(Key::Escape);

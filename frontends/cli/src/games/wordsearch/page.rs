@@ -7,8 +7,6 @@ use clap::ValueEnum;
 use parlour_print::{Error, Label, Labels, Overflow, Paper, Style, Typeface};
 use wordsearch_core::Clues;
 
-use crate::usage;
-
 #[derive(Debug, clap::Args)]
 #[command(next_help_heading = "Page")]
 pub struct PageFlags {
