@@ -2,7 +2,7 @@
 
 use core::fmt;
 
-use crate::{Dealer, Layout};
+use crate::{Dealer, Layout, TileSet};
 
 /// The effort of a default [`Config`]: about a second of search at most.
 pub const DEFAULT_EFFORT: u32 = 100_000_000;
@@ -24,6 +24,8 @@ pub struct Config {
     pub effort: u32,
     /// How many moves can be undone. The default is 1,000.
     pub history: u32,
+    /// The faces that are dealt. The default is all of them.
+    pub tile_set: TileSet,
 }
 
 /// Which tiles count as covering one that they lie over. The two differ only where a layout has a
@@ -105,6 +107,7 @@ impl Config {
             difficulty: Difficulty::Normal,
             effort: DEFAULT_EFFORT,
             history: 1000,
+            tile_set: TileSet::Standard,
         }
     }
 
@@ -124,6 +127,12 @@ impl Config {
     #[must_use]
     pub fn difficulty(self, difficulty: Difficulty) -> Self {
         Self { difficulty, ..self }
+    }
+
+    /// Sets which faces are dealt.
+    #[must_use]
+    pub fn tile_set(self, tile_set: TileSet) -> Self {
+        Self { tile_set, ..self }
     }
 
     /// Sets how long one search may go on.

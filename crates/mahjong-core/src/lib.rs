@@ -25,7 +25,7 @@ mod view;
 
 pub use action::{Action, ActionError, Event, Events};
 pub use config::{Config, ConfigError, Cover, DEFAULT_EFFORT, Difficulty};
-pub use deal::{Deal, Dealer, GenerateError};
+pub use deal::{Deal, Dealer, GenerateError, TileSet};
 pub use face::{Face, Suit};
 #[cfg(feature = "formats")]
 pub use format::{

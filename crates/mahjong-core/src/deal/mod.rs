@@ -14,6 +14,7 @@ use parlour_seed::Stream;
 use crate::rate::playout_wins;
 use crate::{Config, ConfigError, Cover, Difficulty, Face, Pair, Position, Rating, Slot, Tile};
 pub(crate) use order::Blank;
+pub use set::TileSet;
 
 /// The deals that an easy or a hard one is picked from. More would set the levels further apart,
 /// and take longer in proportion. A seed's deal depends on this and the next.
@@ -48,6 +49,7 @@ pub struct Deal {
 pub struct Dealer {
     blank: Blank,
     difficulty: Difficulty,
+    tile_set: TileSet,
 }
 
 impl Deal {
@@ -97,6 +99,7 @@ impl Dealer {
         Ok(Self {
             blank: Blank::new(slots.to_vec(), config.layout.graph(config.cover), config),
             difficulty: config.difficulty,
+            tile_set: config.tile_set,
         })
     }
 
@@ -136,7 +139,8 @@ impl Dealer {
     /// A plain shuffle of the set, which may be impossible to win.
     pub fn shuffled(&self, seed: u64) -> Vec<Tile> {
         let mut stream = Stream::new(seed);
-        let mut faces = set::pairs(self.blank.slots.len() / 2, &mut stream).into_flattened();
+        let pairs = self.tile_set.pairs(self.blank.slots.len() / 2, &mut stream);
+        let mut faces = pairs.into_flattened();
         stream.shuffle(&mut faces);
         let tiles = self.blank.slots.iter().zip(faces);
         tiles.map(|(&slot, face)| Tile { slot, face }).collect()
@@ -148,7 +152,7 @@ impl Dealer {
 
     fn next_deal(&self, stream: &mut Stream) -> Result<Deal, ConfigError> {
         let solution = self.blank.order(stream)?;
-        let pairs = set::pairs(solution.len(), stream);
+        let pairs = self.tile_set.pairs(solution.len(), stream);
         Ok(Deal {
             tiles: lay(&self.blank.slots, &solution, pairs, stream),
             solution,

@@ -7,7 +7,6 @@ use parlour_seed::Stream;
 
 use super::table::Table;
 use crate::deal::{Blank, lay};
-use crate::face::GROUPS;
 use crate::graph::Graph;
 use crate::solve::solve;
 use crate::{
@@ -216,7 +215,9 @@ impl Game {
 
     /// With more than one set of tiles the search can be long, so the dealer's way is tried first.
     fn dealt_solution(&self) -> Vec<Pair> {
-        let seed = self.seed.filter(|_| self.dealt.len() > 4 * GROUPS);
+        let seed = self
+            .seed
+            .filter(|_| self.dealt.len() > 4 * self.config.tile_set.groups());
         let deal = seed.and_then(|seed| Deal::generate(&self.config, seed).ok());
         deal.map_or(Vec::new(), |deal| deal.solution().to_vec())
     }

@@ -3,19 +3,19 @@
 use alloc::borrow::Cow;
 use alloc::vec::Vec;
 
-use parlour_game::format::Version;
+use parlour_game::format::{Unversioned, Version};
 use serde::{Deserialize, Serialize};
 
 use crate::{Action, Cover, Difficulty, Face, Slot};
 
-#[derive(Serialize, Deserialize)]
-pub(super) struct Game<'a> {
+#[derive(Deserialize)]
+pub(super) struct Game {
+    #[allow(dead_code, reason = "reading it checks it")]
     pub version: Version<1>,
-    #[serde(with = "Config")]
-    pub config: crate::Config,
+    pub config: Config,
     #[serde(with = "parlour_seed::portable::option")]
     pub seed: Option<u64>,
-    pub dealt: Cow<'a, [Face]>,
+    pub dealt: Vec<Face>,
     #[serde(with = "parlour_seed::portable")]
     pub elapsed_millis: u64,
     pub helped: bool,
@@ -26,24 +26,34 @@ pub(super) struct Game<'a> {
     pub undone: u32,
 }
 
-#[derive(Serialize, Deserialize)]
-#[serde(
-    remote = "crate::Config",
-    default = "crate::Config::default",
-    deny_unknown_fields
-)]
+#[derive(PartialEq, Serialize, Deserialize)]
 pub(super) struct Config {
-    layout: crate::Layout,
-    cover: Cover,
-    difficulty: Difficulty,
-    effort: u32,
-    history: u32,
+    pub layout: Layout<'static>,
+    pub cover: Cover,
+    pub difficulty: Difficulty,
+    pub effort: u32,
+    pub history: u32,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(PartialEq, Serialize, Deserialize)]
 pub(super) struct Layout<'a> {
     pub name: Cow<'a, str>,
     /// With none, the name is that of a built-in layout.
     #[serde(default)]
     pub slots: Cow<'a, [Slot]>,
+}
+
+impl Unversioned for Config {
+    fn escape() -> Self {
+        Self {
+            layout: Layout {
+                name: Cow::Borrowed(""),
+                slots: Cow::Borrowed(&[]),
+            },
+            cover: Cover::NextLayer,
+            difficulty: Difficulty::Easy,
+            effort: 0,
+            history: 0,
+        }
+    }
 }

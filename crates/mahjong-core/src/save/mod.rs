@@ -1,26 +1,27 @@
-//! The saved forms of a [`Game`], a [`View`] and a [`Layout`].
+//! The saved forms of a [`Game`] and a [`View`].
 //!
 //! Each is read into a plain struct that promises nothing, and becomes the real type only by
 //! passing every check. A game's history is saved as the faces before the oldest kept move, and the
 //! moves since, which loading plays by the ordinary rules. The deal is never dealt again.
 
+mod config;
 mod format_1;
+mod format_2;
 
 use alloc::borrow::Cow;
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use parlour_game::format::Version;
+use parlour_game::format::{self, Version};
 use parlour_game::saved_as;
-use serde::{Deserialize, Serialize, Serializer};
+use serde::{Deserialize, Serialize, Serializer, de};
 
 use crate::face::unpaired;
 use crate::layout::sort_and_check;
 use crate::{
-    Action, ActionError, Config, Cover, Face, Game, Layout, LayoutError, MAX_TILES, Status,
-    TileView, View,
+    Action, ActionError, Cover, Face, Game, LayoutError, MAX_TILES, Status, TileView, View,
 };
-use format_1::Game as SavedGame;
+use format_2::Game as SavedGame;
 
 /// What is wrong with a save or a view. It reaches the caller as the deserializer's message.
 #[derive(Debug, thiserror::Error)]
@@ -49,23 +50,22 @@ enum Fault {
     Tiles(&'static str),
 }
 
-saved_as!(Config, with format_1::Config);
-saved_as!(Game, SavedGame, Game::saved, SavedGame::load);
-saved_as!(View, SavedView, SavedView::of, SavedView::load);
-saved_as!(Layout, by save_layout, |from| {
-    load_layout(format_1::Layout::deserialize(from)?).map_err(serde::de::Error::custom)
+saved_as!(Game, by Game::save, |from| {
+    let saved = format::load::<format_1::Game, SavedGame, _>(from)?;
+    saved.load().map_err(de::Error::custom)
 });
+saved_as!(View, SavedView, SavedView::of, SavedView::load);
 
 impl Game {
-    fn saved(&self) -> SavedGame<'_> {
+    fn save<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
         let (mut table, mut moves) = (self.table.clone(), self.future.clone());
         for mut step in self.past.iter().rev().cloned() {
             table.make(&mut step);
             moves.push(step);
         }
-        SavedGame {
+        let saved = SavedGame {
             version: Version,
-            config: self.config.clone(),
+            config: self.config.saved(&to),
             seed: self.seed,
             dealt: Cow::Borrowed(&self.dealt),
             elapsed_millis: self.view.elapsed_millis,
@@ -77,19 +77,20 @@ impl Game {
                 .map(|step| step.into_action())
                 .collect(),
             undone: self.future.len() as u32,
-        }
+        };
+        saved.serialize(to)
     }
 }
 
 impl SavedGame<'_> {
     fn load(self) -> Result<Game, Fault> {
-        self.check_faces()?;
-        let (moves, limit, undone) = (self.moves.len(), self.config.history, self.undone);
+        let config = self.config.load()?;
+        self.check_faces(config.layout.slots().len())?;
+        let (moves, limit, undone) = (self.moves.len(), config.history, self.undone);
         if moves as u64 > limit.into() {
             return Err(Fault::TooManyMoves { moves, limit });
         }
-        let (config, seed) = (self.config, self.seed);
-        let mut game = Game::set_up(config, seed, self.dealt.into_owned(), self.base);
+        let mut game = Game::set_up(config, self.seed, self.dealt.into_owned(), self.base);
         for (number, action) in (1..).zip(self.moves) {
             let is_move = matches!(action, Action::Remove(_) | Action::Shuffle(_));
             let events = game
@@ -112,8 +113,7 @@ impl SavedGame<'_> {
         Ok(game)
     }
 
-    fn check_faces(&self) -> Result<(), Fault> {
-        let slots = self.config.layout.slots().len();
+    fn check_faces(&self, slots: usize) -> Result<(), Fault> {
         let counts = [self.dealt.len(), self.base.len()];
         if let Some(faces) = counts.into_iter().find(|&faces| faces != slots) {
             return Err(Fault::FaceCount { slots, faces });
@@ -188,20 +188,4 @@ fn check_tiles(tiles: &[TileView]) -> Result<(), Fault> {
         return Ok(());
     };
     Err(Fault::Tiles(fault))
-}
-
-/// In a binary format a built-in layout is only named, which keeps its share code short.
-fn save_layout<S: Serializer>(layout: &Layout, to: S) -> Result<S::Ok, S::Error> {
-    let (name, slots) = (layout.name(), layout.slots());
-    let is_named = !to.is_human_readable() && Layout::named(name).as_ref() == Some(layout);
-    let slots = if is_named { &[] } else { slots };
-    let (name, slots) = (name.into(), slots.into());
-    format_1::Layout { name, slots }.serialize(to)
-}
-
-fn load_layout(saved: format_1::Layout) -> Result<Layout, Fault> {
-    if saved.slots.is_empty() {
-        return Layout::named(&saved.name).ok_or_else(|| Fault::NoSlots(saved.name.into()));
-    }
-    Ok(Layout::new(saved.name, saved.slots.into_owned())?)
 }

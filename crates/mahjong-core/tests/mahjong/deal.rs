@@ -3,7 +3,7 @@
 use crate::naive;
 use mahjong_core::{
     Config, ConfigError, Cover, Deal, Dealer, Difficulty, Face, GenerateError, Layout, Slot, Suit,
-    Tile,
+    Tile, TileSet,
 };
 use proptest::prelude::*;
 
@@ -61,6 +61,28 @@ fn a_turtle_has_the_real_set() {
             assert_eq!(count, if is_single { 1 } else { 4 }, "{face}");
         }
     }
+}
+
+#[test]
+fn a_smaller_set_is_dealt_evenly_and_makes_an_easier_game() {
+    let shares = TileSet::ALL.map(|set| {
+        let config = Config::turtle().tile_set(set);
+        let deals: Vec<Deal> = (0..12).map(|seed| checked_deal(&config, seed)).collect();
+        let shuffled = Dealer::new(&config).unwrap().shuffled(1);
+        for tiles in deals.iter().map(Deal::tiles).chain([&shuffled[..]]) {
+            let mut sizes = vec![0; set.groups()];
+            for tile in tiles {
+                sizes[usize::from(tile.face.group())] += 1;
+            }
+            let least = 36 / set.groups() * 4;
+            assert!(sizes.iter().all(|size| [least, least + 4].contains(size)));
+        }
+        deals.iter().map(|deal| deal.rate().share()).sum::<f64>()
+    });
+    assert!(
+        shares[1..].is_sorted() && shares[0] < shares[2],
+        "{shares:?}"
+    );
 }
 
 proptest! {
@@ -190,13 +212,16 @@ fn seeds_keep_their_deals() {
                 .collect(),
         )
     };
+    let built_in = Vec::from_iter(Layout::built_in().map(Config::custom));
     let found = [
-        deals(&Layout::built_in().map(Config::custom).collect::<Vec<_>>()),
+        deals(&built_in[..10]),
         deals(&Difficulty::ALL.map(|difficulty| Config::turtle().difficulty(difficulty))),
         deals(&[tower_and_singles(30, 32), config(naive::block(16, 16, 4))]),
         digest(written(
             &Dealer::new(&Config::turtle()).unwrap().shuffled(1),
         )),
+        deals(&built_in[10..]),
+        deals(&TileSet::ALL.map(|set| Config::turtle().tile_set(set))),
     ];
     assert_eq!(
         found,
@@ -204,7 +229,9 @@ fn seeds_keep_their_deals() {
             12207282931180055439,
             15551029535614496721,
             10025556182108021129,
-            9427698374227971553
+            9427698374227971553,
+            4559654436092475236,
+            1164521186750471073
         ]
     );
 }

@@ -34,7 +34,8 @@ fn samples() -> [String; 5] {
 #[test]
 fn the_built_in_layouts_have_their_sizes() {
     let sizes: Vec<_> = Layout::built_in().map(|it| it.slots().len()).collect();
-    assert_eq!(sizes, [144, 144, 20, 40, 66, 82, 116, 124, 184, 288]);
+    assert_eq!(sizes[..10], [144, 144, 20, 40, 66, 82, 116, 124, 184, 288]);
+    assert_eq!(sizes[10..], [144; 6]);
     for layout in Layout::built_in() {
         let slots = layout.slots().iter().copied();
         assert_eq!(Layout::new(layout.name(), slots).as_ref(), Ok(&layout));

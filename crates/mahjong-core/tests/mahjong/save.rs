@@ -1,6 +1,6 @@
 //! The saved form, and what loading refuses.
 
-use mahjong_core::{Action, Game, Status, View};
+use mahjong_core::{Action, Config, Game, Status, TileSet, View};
 use serde_json::{Value, json};
 
 /// Format version 1. It must load in every later release.
@@ -22,9 +22,12 @@ fn save() -> Value {
 }
 
 #[test]
-fn version_1_loads_and_is_written_the_same() {
+fn version_1_loads_and_gains_only_the_standard_set() {
     let mut game: Game = serde_json::from_value(save()).unwrap();
-    assert_eq!(serde_json::to_value(&game).unwrap(), save());
+    let mut second = save();
+    second["version"] = json!(2);
+    second["config"]["tile_set"] = json!("standard");
+    assert_eq!(serde_json::to_value(&game).unwrap(), second);
     assert_eq!((game.seed(), game.view().pairs_left()), (Some(u64::MAX), 1));
     game.apply(Action::Redo).unwrap();
     assert_eq!(game.status(), Status::Won);
@@ -32,19 +35,30 @@ fn version_1_loads_and_is_written_the_same() {
 }
 
 #[test]
-fn version_1_keeps_its_postcard_bytes() {
+fn version_1_loads_from_postcard() {
     let bytes = b"\x01\x03row\x04\x00\x00\x00\x02\x00\x00\x04\x00\x00\x06\x00\x00\x00\x01\xc0\x84=\
         \xe8\x07\x01\xff\xff\xff\xff\xff\xff\xff\xff\xff\x01\x04\x00\x01\x00\x01\xdc\x0b\x01\
         \x04\x01\x00\x01\x01\x01\x00\x01\x01\x03\x01\x04\x00\x01\x01\x00\x00\x00\x03\x00\x02\x01\x01";
     let game: Game = serde_json::from_value(save()).unwrap();
-    assert_eq!(postcard::to_allocvec(&game).unwrap(), bytes);
     assert_eq!(postcard::from_bytes::<Game>(bytes).unwrap(), game);
+    let (config, rest) = postcard::take_from_bytes::<Config>(&bytes[1..]).unwrap();
+    assert_eq!((&config, rest), (game.config(), &bytes[25..]));
+}
+
+#[test]
+fn configs_and_saves_keep_the_tile_set() {
+    let config = Config::turtle().tile_set(TileSet::TwoSuits);
+    let typed = serde_json::from_value::<Config>(json!({"tile_set": "two_suits"}));
+    assert_eq!(typed.unwrap(), config);
+    let both = (config.clone(), Game::new(config, 1).unwrap());
+    let bytes = postcard::to_allocvec(&both).unwrap();
+    assert_eq!(postcard::from_bytes(&bytes), Ok(both));
 }
 
 #[test]
 fn each_fault_is_named() {
     for (field, value, message) in [
-        ("/version", json!(2), "format version 2"),
+        ("/version", json!(3), "format version 3"),
         ("/config/layout/slots/1", json!([1, 0, 0]), "overlap"),
         ("/config/history", json!(2), "keeps at most 2"),
         ("/dealt", json!([0, 0]), "4 slots, but the save has 2"),

@@ -11,7 +11,7 @@ const WON: &str = r#"{"tiles": [[2,0,0,1], [0,0,0,5], [6,0,0,5], [4,0,0,1]]}"#;
 fn layouts_lists_the_built_in_ones_or_a_files() {
     let parlour = Parlour::new();
     let built_in = parlour.json("mahjong layouts");
-    assert_eq!(built_in.len(), 10);
+    assert_eq!(built_in.len(), 16);
     assert_eq!(
         built_in[0],
         json!({"name": "turtle", "tiles": 144, "layers": 5, "free": 35})

@@ -1,5 +1,5 @@
 use mahjong_core::{
-    Action, Config, Cover, Dealer, Difficulty, Face, Game, Layout, Pair, Position, Slot,
+    Action, Config, Cover, Dealer, Difficulty, Face, Game, Layout, Pair, Position, Slot, TileSet,
 };
 use parlour_seed::Stream;
 use proptest::prelude::*;
@@ -23,8 +23,10 @@ impl Subject for Game {
         let cover = prop::sample::select(&[Cover::NextLayer, Cover::AnyAbove]);
         let difficulty = prop::sample::select(&Difficulty::ALL);
         let history = prop::sample::select(&[0, 1, 5, 1000, u32::MAX]);
-        (layout, cover, difficulty, history).prop_map(|(layout, cover, difficulty, history)| {
-            let config = Config::custom(layout).cover(cover);
+        let set = prop::sample::select(&TileSet::ALL);
+        let parts = (layout, cover, difficulty, history, set);
+        parts.prop_map(|(layout, cover, difficulty, history, set)| {
+            let config = Config::custom(layout).cover(cover).tile_set(set);
             config.difficulty(difficulty).history(history)
         })
     }
