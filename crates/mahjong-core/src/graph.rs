@@ -7,21 +7,17 @@
 
 use alloc::vec;
 use alloc::vec::Vec;
-use core::cmp::Ordering;
+use core::hint::select_unpredictable;
+use core::iter::successors;
 use core::ops::{Range, RangeInclusive};
 
+use crate::contact::{Contact, for_each_contact};
 use crate::tile_list::TileList;
 use crate::{Cover, Slot};
 
 const LEFT: u16 = 1;
 const RIGHT: u16 = 1 << 2;
 const TOP: u16 = 1 << 4;
-
-#[derive(Clone, Copy)]
-pub(crate) enum Side {
-    Left,
-    Right,
-}
 
 /// A tile's packed count of blockers.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -36,56 +32,101 @@ impl Blockers {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[repr(align(4))]
 struct Link {
     target: u16,
     weight: u16,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+struct Triple {
+    links: [Link; 3],
+    /// Where the tile's links go on, or 0.
+    next: u32,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Graph {
     /// With every tile in place.
     blockers: Vec<Blockers>,
-    /// Those of tile `t` are `starts[t]..starts[t + 1]`, in the order of their targets.
-    links: Vec<[Link; 3]>,
-    starts: Vec<u32>,
+    /// The links of tile `t` begin at index `t`, and are in the order of their targets.
+    triples: Vec<Triple>,
+}
+
+impl Triple {
+    fn padding(tile: u16) -> Self {
+        Self {
+            links: [Link {
+                target: tile,
+                weight: 0,
+            }; 3],
+            next: 0,
+        }
+    }
+
+    /// A sorting network.
+    fn sort(&mut self) {
+        let order = |a: Link, b: Link| select_unpredictable(a.target < b.target, (a, b), (b, a));
+        let [a, b, c] = self.links;
+        let (a, b) = order(a, b);
+        let (b, c) = order(b, c);
+        let (a, b) = order(a, b);
+        self.links = [a, b, c];
+    }
 }
 
 impl Graph {
-    /// `slots` must not overlap, and be no more than `MAX_TILES`.
+    /// `slots` must be in order, not overlap, and be no more than `MAX_TILES`.
     pub fn new(slots: &[Slot], cover: Cover) -> Self {
+        Self::numbered(slots, &Vec::from_iter(0..slots.len() as u16), cover)
+    }
+
+    /// [`Self::new`], where the tile in each slot has a number of the caller's choice.
+    pub fn numbered(slots: &[Slot], tiles: &[u16], cover: Cover) -> Self {
         let mut blockers = vec![Blockers(0); slots.len()];
-        let mut found = find_links(slots, cover);
-        if cover == Cover::AnyAbove {
-            drop_implied(&mut found, slots);
+        let mut triples = Vec::with_capacity(slots.len() + 8);
+        triples.extend((0..slots.len() as u16).map(Triple::padding));
+        let (mut counts, mut overflow) = (vec![0_u16; slots.len()], Vec::new());
+        for_each_contact(
+            slots,
+            cover,
+            #[inline(always)]
+            |source, target, contact| {
+                let weight = match contact {
+                    Contact::LeftOf => LEFT,
+                    Contact::RightOf => RIGHT,
+                    Contact::Over => TOP,
+                };
+                let (source, target) = (usize::from(tiles[source]), tiles[target]);
+                blockers[usize::from(target)].0 += weight;
+                match triples[source].links.get_mut(usize::from(counts[source])) {
+                    Some(link) => *link = Link { target, weight },
+                    None => overflow.push((source, Link { target, weight })),
+                }
+                counts[source] += 1;
+            },
+        );
+        triples.iter_mut().for_each(Triple::sort);
+        let mut graph = Self { blockers, triples };
+        overflow.sort_unstable_by_key(|&(source, _)| source);
+        for more in overflow.chunk_by(|a, b| a.0 == b.0) {
+            graph.extend(more[0].0, more.iter().map(|&(_, link)| link));
         }
-        let mut ends = vec![0_u32; slots.len()];
-        for &(source, link) in &found {
-            blockers[usize::from(link.target)].0 += link.weight;
-            ends[usize::from(source)] += 1;
-        }
-        let mut links = Vec::with_capacity(slots.len() + 8);
-        let mut starts = Vec::with_capacity(slots.len() + 1);
-        for (target, end) in (0..).zip(&mut ends) {
-            let start = links.len();
-            let padding = [Link { target, weight: 0 }; 3];
-            links.resize(start + end.div_ceil(3).max(1) as usize, padding);
-            starts.push(start as u32);
-            *end = 3 * start as u32;
-        }
-        starts.push(links.len() as u32);
-        let flat = links.as_flattened_mut();
-        for (source, link) in found.drain(..) {
-            let end = &mut ends[usize::from(source)];
-            flat[*end as usize] = link;
-            *end += 1;
-        }
-        for (&start, &end) in starts.iter().zip(&ends) {
-            flat[3 * start as usize..end as usize].sort_unstable_by_key(|link| link.target);
-        }
-        Self {
-            blockers,
-            links,
-            starts,
+        graph
+    }
+
+    /// Gives a tile that has three links `more`.
+    fn extend(&mut self, tile: usize, more: impl Iterator<Item = Link>) {
+        let mut links = Vec::from_iter(more.chain(self.triples[tile].links));
+        links.sort_unstable_by_key(|link| link.target);
+        let mut last = tile;
+        self.triples[tile].links.copy_from_slice(&links[..3]);
+        for links in links[3..].chunks(3) {
+            let mut triple = Triple::padding(tile as u16);
+            triple.links[..links.len()].copy_from_slice(links);
+            self.triples[last].next = self.triples.len() as u32;
+            last = self.triples.len();
+            self.triples.push(triple);
         }
     }
 
@@ -113,34 +154,58 @@ impl Graph {
 
     /// The effort of lifting every tile.
     pub fn cost(&self) -> usize {
-        self.links.len()
+        self.triples.len()
     }
 
     /// Takes `tile` away, and adds the tiles that this frees to `freed`, lowest first.
     #[inline(always)]
     pub fn lift(&self, tile: u16, blockers: &mut [Blockers], freed: &mut TileList) {
-        for links in self.links_of(tile) {
-            for link in links {
-                let count = &mut blockers[usize::from(link.target)];
-                let was_blocked = !count.is_free();
-                count.0 -= link.weight;
-                freed.push_if(link.target, was_blocked & count.is_free());
-            }
-        }
+        self.for_each_triple(
+            tile,
+            #[inline(always)]
+            |[a, b, c]| {
+                let mut release = |link: Link| {
+                    let count = &mut blockers[usize::from(link.target)];
+                    let was_blocked = !count.is_free();
+                    count.0 -= link.weight;
+                    (link.target, was_blocked & count.is_free())
+                };
+                freed.push_three_if([release(a), release(b), release(c)]);
+            },
+        );
     }
 
     /// [`Self::lift`], for a caller that does not ask what is freed.
+    #[inline]
     pub fn take_away(&self, tile: u16, blockers: &mut [Blockers]) {
-        for link in self.links_of(tile).as_flattened() {
-            blockers[usize::from(link.target)].0 -= link.weight;
-        }
+        self.for_each_triple(tile, |links| {
+            for link in links {
+                blockers[usize::from(link.target)].0 -= link.weight;
+            }
+        });
     }
 
     /// Puts a lifted tile back.
+    #[inline]
     pub fn put_back(&self, tile: u16, blockers: &mut [Blockers]) {
-        for link in self.links_of(tile).as_flattened() {
-            blockers[usize::from(link.target)].0 += link.weight;
-        }
+        self.for_each_triple(tile, |links| {
+            for link in links {
+                blockers[usize::from(link.target)].0 += link.weight;
+            }
+        });
+    }
+
+    /// Three tiles, which are nearly always all that `tile` lies on or beside: whether each is
+    /// blocked, and whether lifting `tile`, which is free, would free it.
+    #[inline(always)]
+    pub fn preview(&self, tile: u16, blockers: &[Blockers]) -> [(u16, bool, bool); 3] {
+        let look = |link: Link| {
+            let count = blockers[usize::from(link.target)];
+            let is_freed = Blockers(count.0 - link.weight).is_free();
+            (link.target, !count.is_free(), !count.is_free() & is_freed)
+        };
+        let [a, b, c] = self.triples[usize::from(tile)].links;
+        [look(a), look(b), look(c)]
     }
 
     /// The tiles that `tile` lies on or beside.
@@ -153,108 +218,54 @@ impl Graph {
         self.targets(tile, TOP..=TOP)
     }
 
-    /// The tiles that touch this side of `tile`.
-    pub fn beside(&self, tile: u16, side: Side) -> impl Iterator<Item = u16> {
-        self.targets(
-            tile,
-            match side {
-                Side::Left => RIGHT..=RIGHT,
-                Side::Right => LEFT..=LEFT,
-            },
-        )
+    /// For each tile, the height of the tallest stack that it tops. `by_slot` has every tile, in
+    /// the order of their slots.
+    pub fn heights(&self, by_slot: &[u16]) -> Vec<u16> {
+        self.chains(by_slot.iter(), TOP)
     }
 
-    /// For each tile, the height of the tallest stack that it tops.
-    pub fn heights(&self, slots: &[Slot]) -> Vec<u16> {
-        let mut heights = vec![1; self.len()];
-        for tile in bottom_up(slots) {
-            let below = self.covered_by(tile).map(|low| heights[usize::from(low)]);
-            heights[usize::from(tile)] += below.max().unwrap_or(0);
+    /// For each tile, how many tiles its row has from it to the left end, and to the right end.
+    /// They may be too few where a row steps up or down by half a tile.
+    pub fn row_lengths(&self, by_slot: &[u16]) -> [Vec<u16>; 2] {
+        [
+            self.chains(by_slot.iter(), RIGHT),
+            self.chains(by_slot.iter().rev(), LEFT),
+        ]
+    }
+
+    /// The longest chain of links of one `weight` from each tile, through those before it in `order`.
+    fn chains<'a>(&self, order: impl Iterator<Item = &'a u16>, weight: u16) -> Vec<u16> {
+        let mut lengths = vec![1; self.len()];
+        for &tile in order {
+            let rest = |link: Link| {
+                select_unpredictable(link.weight == weight, lengths[usize::from(link.target)], 0)
+            };
+            let mut longest = 0;
+            self.for_each_triple(tile, |[a, b, c]| {
+                longest = rest(a).max(rest(b)).max(rest(c)).max(longest)
+            });
+            lengths[usize::from(tile)] = longest + 1;
         }
-        heights
+        lengths
     }
 
     fn targets(&self, tile: u16, weights: RangeInclusive<u16>) -> impl Iterator<Item = u16> {
-        let links = self.links_of(tile).as_flattened().iter();
+        let next = |it: &&Triple| (it.next != 0).then(|| &self.triples[it.next as usize]);
+        let triples = successors(self.triples.get(usize::from(tile)), next);
+        let links = triples.flat_map(|triple| &triple.links);
         links.filter_map(move |link| weights.contains(&link.weight).then_some(link.target))
     }
 
     #[inline(always)]
-    fn links_of(&self, tile: u16) -> &[[Link; 3]] {
-        let tile = usize::from(tile);
-        &self.links[self.starts[tile] as usize..self.starts[tile + 1] as usize]
-    }
-}
-
-/// The indexes of `slots`, lowest layer first.
-pub(crate) fn bottom_up(slots: &[Slot]) -> Vec<u16> {
-    let mut tiles: Vec<u16> = (0..slots.len() as u16).collect();
-    tiles.sort_unstable_by_key(|&tile| slots[usize::from(tile)].z);
-    tiles
-}
-
-/// Sweeps down the table, comparing each tile with the near ones of its own row and the next.
-fn find_links(slots: &[Slot], cover: Cover) -> Vec<(u16, Link)> {
-    let reach = match cover {
-        Cover::NextLayer => 1,
-        Cover::AnyAbove => u16::MAX,
-    };
-    let place = |slot: Slot| u32::from(slot.y) << 16 | u32::from(slot.x);
-    let mut swept: Vec<(u32, u16)> = slots.iter().copied().map(place).zip(0..).collect();
-    swept.sort_unstable_by_key(|&(place, _)| place);
-
-    let mut found = Vec::with_capacity(3 * slots.len());
-    let mut link = |source, target, weight| found.push((source, Link { target, weight }));
-    let mut next_row = 0;
-    for (index, &(here, tile)) in swept.iter().enumerate() {
-        let below = here + (1 << 16);
-        next_row += (swept[next_row..].iter())
-            .take_while(|(place, _)| *place < below - 2)
-            .count();
-        let up_to = |from: usize, last| swept[from..].iter().take_while(move |at| at.0 <= last);
-        for &(_, other) in up_to(index + 1, here + 2).chain(up_to(next_row, below + 2)) {
-            let (own, its) = (slots[usize::from(tile)], slots[usize::from(other)]);
-            match (own.x.abs_diff(its.x), own.z.abs_diff(its.z)) {
-                (2, 0) => {
-                    let (left, right) = if own.x < its.x {
-                        (tile, other)
-                    } else {
-                        (other, tile)
-                    };
-                    link(left, right, LEFT);
-                    link(right, left, RIGHT);
-                }
-                (0 | 1, gap) if gap <= reach && own.z > its.z => link(tile, other, TOP),
-                (0 | 1, gap) if gap <= reach => link(other, tile, TOP),
-                _ => {}
+    fn for_each_triple(&self, tile: u16, mut visit: impl FnMut([Link; 3])) {
+        let mut at = usize::from(tile);
+        loop {
+            let triple = &self.triples[at];
+            visit(triple.links);
+            at = triple.next as usize;
+            if at == 0 {
+                return;
             }
         }
     }
-    found
-}
-
-/// Drops each link that covers across a layer only where its tile rests on another, which cannot be
-/// taken before it and covers the same. A solid stack then has one graph under both rules.
-fn drop_implied(links: &mut Vec<(u16, Link)>, slots: &[Slot]) {
-    // The layers from a covering tile down to the covered, and a bit for each quarter over it.
-    let overlap = |&(upper, link): &(u16, Link)| {
-        let (upper, lower) = (slots[usize::from(upper)], slots[usize::from(link.target)]);
-        let halves = |own: u16, its: u16, first: u8| match own.cmp(&its) {
-            Ordering::Less => !first,
-            Ordering::Equal => !0,
-            Ordering::Greater => first,
-        };
-        let quarters = halves(upper.x, lower.x, 0b0101) & halves(upper.y, lower.y, 0b0011);
-        (upper.z - lower.z, quarters & 0b1111)
-    };
-    let mut resting = vec![0; slots.len()];
-    for link in links.iter().filter(|(_, link)| link.weight == TOP) {
-        if let (1, quarters) = overlap(link) {
-            resting[usize::from(link.0)] |= quarters;
-        }
-    }
-    links.retain(|link| {
-        let (gap, quarters) = overlap(link);
-        gap <= 1 || quarters & !resting[usize::from(link.0)] != 0
-    });
 }

@@ -5,6 +5,7 @@ extern crate alloc;
 
 mod action;
 mod config;
+mod contact;
 mod deal;
 mod face;
 #[cfg(feature = "formats")]
@@ -13,11 +14,13 @@ mod game;
 mod graph;
 mod interface;
 mod layout;
+mod meter;
 mod picture;
 mod position;
 mod rate;
 #[cfg(feature = "serde")]
 mod save;
+mod search;
 mod solve;
 mod tile;
 mod tile_list;
@@ -35,6 +38,7 @@ pub use game::{FromTilesError, Game, Hint, Outlook, ShuffleError, WayBackError};
 pub use layout::{Layout, LayoutError, MAX_COORDINATE, MAX_TILES};
 pub use position::Position;
 pub use rate::Rating;
+pub use search::Search;
 pub use solve::Verdict;
 pub use tile::{Pair, Slot, Tile};
 pub use view::{Status, TileView, View};

@@ -3,10 +3,10 @@
 use alloc::vec::Vec;
 use core::ops::Range;
 
-use parlour_game::Effort;
-
+use crate::face::GROUPS;
 use crate::graph::Graph;
-use crate::layout::sort_and_check;
+use crate::layout::check_sorted;
+use crate::meter::{Meter, finish};
 use crate::{Cover, DEFAULT_EFFORT, LayoutError, MAX_TILES, Rating, Slot, Verdict, rate, solve};
 
 /// Tiles on the table with every face known, covered ones too: what the solver works on.
@@ -31,6 +31,8 @@ pub struct Position {
     pub(crate) slots: Vec<Slot>,
     pub(crate) group_of: Vec<u16>,
     pub(crate) groups: Vec<Range<u16>>,
+    /// The tiles in the order of their slots.
+    pub(crate) by_slot: Vec<u16>,
     /// The number by which the caller knows each tile.
     pub(crate) ids: Vec<u16>,
 }
@@ -48,9 +50,10 @@ impl Position {
         let numbered = (0..)
             .zip(tiles)
             .map(|(id, (slot, group))| (id, slot, group));
-        let tiles: Vec<_> = numbered.take(MAX_TILES + 1).collect();
-        sort_and_check(&mut tiles.iter().map(|tile| tile.1).collect::<Vec<_>>())?;
-        Ok(Self::of_checked(tiles, cover))
+        let mut tiles: Vec<_> = numbered.take(MAX_TILES + 1).collect();
+        let slots = sort_by_slot(&mut tiles);
+        check_sorted(&slots)?;
+        Ok(Self::of_sorted(&tiles, &slots, cover))
     }
 
     /// Finds a way to win, or proves that there is none, within [`DEFAULT_EFFORT`].
@@ -60,30 +63,56 @@ impl Position {
 
     /// [`solve`](Self::solve), within `effort` steps of a few nanoseconds.
     pub fn solve_within(&self, effort: u32) -> Verdict {
-        solve::solve(self, &mut Effort(effort))
+        finish(solve::solve(self, &mut Meter::new(effort)))
     }
 
     /// How often careless play wins from here.
     pub fn rate(&self) -> Rating {
-        rate::rate(self)
+        finish(rate::rate(self))
+    }
+
+    pub(crate) fn largest_group(&self) -> usize {
+        let sizes = self.groups.iter().map(ExactSizeIterator::len);
+        sizes.max().unwrap_or(0)
     }
 
     /// From the id, slot and group of tiles that could be a layout.
     pub(crate) fn of_checked(mut tiles: Vec<(u16, Slot, u32)>, cover: Cover) -> Self {
-        tiles.sort_unstable_by_key(|&(id, _, group)| u64::from(group) << 16 | u64::from(id));
-        let (mut groups, mut group_of) = (Vec::new(), Vec::with_capacity(tiles.len()));
-        for group in tiles.chunk_by(|a, b| a.2 == b.2) {
+        let slots = sort_by_slot(&mut tiles);
+        Self::of_sorted(&tiles, &slots, cover)
+    }
+
+    fn of_sorted(tiles: &[(u16, Slot, u32)], slots: &[Slot], cover: Cover) -> Self {
+        let key = |(at, &(id, _, group)): (u64, &(u16, Slot, u32))| {
+            u64::from(group) << 32 | u64::from(id) << 16 | at
+        };
+        let mut keys: Vec<u64> = (0..).zip(tiles).map(key).collect();
+        keys.sort_unstable();
+        let (mut groups, mut group_of) =
+            (Vec::with_capacity(GROUPS), Vec::with_capacity(tiles.len()));
+        for group in keys.chunk_by(|a, b| a >> 32 == b >> 32) {
             let first = group_of.len();
             group_of.resize(first + group.len(), groups.len() as u16);
             groups.push(first as u16..group_of.len() as u16);
         }
-        let slots: Vec<Slot> = tiles.iter().map(|tile| tile.1).collect();
+        let mut by_slot = alloc::vec![0; tiles.len()];
+        for (tile, &key) in (0..).zip(&keys) {
+            by_slot[usize::from(key as u16)] = tile;
+        }
+        let tile = |key: &u64| tiles[usize::from(*key as u16)];
         Self {
-            graph: Graph::new(&slots, cover),
-            slots,
+            graph: Graph::numbered(slots, &by_slot, cover),
+            slots: keys.iter().map(|key| tile(key).1).collect(),
             group_of,
             groups,
-            ids: tiles.iter().map(|tile| tile.0).collect(),
+            by_slot,
+            ids: keys.iter().map(|key| tile(key).0).collect(),
         }
     }
+}
+
+/// Sorts `tiles`, and gives their slots.
+fn sort_by_slot(tiles: &mut [(u16, Slot, u32)]) -> Vec<Slot> {
+    tiles.sort_unstable_by_key(|&(_, slot, _)| slot.key());
+    tiles.iter().map(|&(_, slot, _)| slot).collect()
 }

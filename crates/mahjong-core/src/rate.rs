@@ -6,6 +6,7 @@ use alloc::vec::Vec;
 use parlour_seed::Stream;
 
 use crate::Position;
+use crate::meter::Meter;
 
 /// Enough for a standard error of at most 1.6 points in a hundred.
 const RATING_PLAYOUTS: u32 = 1000;
@@ -28,16 +29,21 @@ impl Rating {
     }
 }
 
-pub(crate) fn rate(position: &Position) -> Rating {
+pub(crate) async fn rate(position: &Position) -> Rating {
     Rating {
-        wins: playout_wins(position, RATING_PLAYOUTS, &mut Stream::new(0)),
+        wins: playout_wins(position, RATING_PLAYOUTS, &mut Stream::new(0)).await,
         games: RATING_PLAYOUTS,
     }
 }
 
 /// Easy and hard deals are picked by this, so its draws never change.
-pub(crate) fn playout_wins(position: &Position, games: u32, stream: &mut Stream) -> u32 {
-    (0..games).map(|_| u32::from(wins(position, stream))).sum()
+pub(crate) async fn playout_wins(position: &Position, games: u32, stream: &mut Stream) -> u32 {
+    let (mut won, mut meter) = (0, Meter::new(0));
+    for _ in 0..games {
+        won += u32::from(wins(position, stream));
+        meter.pace(8 * position.graph.cost()).await;
+    }
+    won
 }
 
 fn wins(position: &Position, stream: &mut Stream) -> bool {

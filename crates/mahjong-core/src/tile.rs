@@ -43,19 +43,24 @@ impl Slot {
         Self { z, y, x }
     }
 
+    /// A number that is ordered as slots are, and is faster to compare.
+    pub(crate) fn key(self) -> u64 {
+        u64::from(self.z) << 32 | u64::from(self.y) << 16 | u64::from(self.x)
+    }
+
     /// Sorts slots from back to front, for tiles that show their right and bottom sides.
     pub(crate) fn depth(self) -> (u16, u32, u16) {
         (self.z, u32::from(self.x) + u32::from(self.y), self.x)
     }
 
-    /// A bit for each quarter of this slot that `upper`, which overlaps it, lies over.
-    pub(crate) fn quarters_under(self, upper: Self) -> u8 {
+    /// A bit for each quarter of this slot that lies under or over `other`, which overlaps it.
+    pub(crate) fn quarters_shared(self, other: Self) -> u8 {
         let halves = |own: u16, other: u16, first: u8| match other.cmp(&own) {
             core::cmp::Ordering::Less => first,
             core::cmp::Ordering::Equal => 0b1111,
             core::cmp::Ordering::Greater => !first & 0b1111,
         };
-        halves(self.x, upper.x, 0b0101) & halves(self.y, upper.y, 0b0011)
+        halves(self.x, other.x, 0b0101) & halves(self.y, other.y, 0b0011)
     }
 }
 

@@ -13,7 +13,7 @@ pub(crate) struct TileList {
 impl TileList {
     pub fn new(tiles: usize) -> Self {
         Self {
-            tiles: vec![0; tiles + 1],
+            tiles: vec![0; tiles + 3],
             len: 0,
         }
     }
@@ -22,6 +22,17 @@ impl TileList {
     pub fn push_if(&mut self, tile: u16, wanted: bool) {
         self.tiles[self.len] = tile;
         self.len += usize::from(wanted);
+    }
+
+    /// [`Self::push_if`] three times, with one check of the bounds.
+    #[inline(always)]
+    pub fn push_three_if(&mut self, tiles: [(u16, bool); 3]) {
+        let (room, mut count) = (&mut self.tiles[self.len..][..3], 0);
+        for (tile, wanted) in tiles {
+            room[count] = tile;
+            count += usize::from(wanted);
+        }
+        self.len += count;
     }
 
     #[inline]

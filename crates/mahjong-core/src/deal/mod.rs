@@ -11,6 +11,7 @@ use alloc::vec::Vec;
 
 use parlour_seed::Stream;
 
+use crate::meter::finish;
 use crate::rate::playout_wins;
 use crate::{Config, ConfigError, Cover, Difficulty, Face, Pair, Position, Rating, Slot, Tile};
 pub(crate) use order::Blank;
@@ -109,31 +110,7 @@ impl Dealer {
     ///
     /// If the layout's shape can never be cleared.
     pub fn deal(&self, seed: u64) -> Result<Deal, GenerateError> {
-        let mut stream = Stream::new(seed);
-        let mut best = self.next_deal(&mut stream)?;
-        if self.difficulty == Difficulty::Normal {
-            return Ok(best);
-        }
-        let mut trials = Stream::lane(seed, 1);
-        let mut score = |deal: &Deal| {
-            let wins = playout_wins(&deal.position(), PLAYOUTS, &mut trials);
-            match self.difficulty {
-                Difficulty::Hard => PLAYOUTS - wins,
-                _ => wins,
-            }
-        };
-        let mut best_score = score(&best);
-        for _ in 1..CANDIDATES {
-            if best_score == PLAYOUTS {
-                break;
-            }
-            let deal = self.next_deal(&mut stream)?;
-            let its_score = score(&deal);
-            if its_score > best_score {
-                (best, best_score) = (deal, its_score);
-            }
-        }
-        Ok(best)
+        finish(self.find_deal(seed))
     }
 
     /// A plain shuffle of the set, which may be impossible to win.
@@ -147,11 +124,53 @@ impl Dealer {
     }
 
     pub(crate) fn check(&self) -> Result<(), ConfigError> {
-        self.blank.order(&mut Stream::new(0)).map(drop)
+        finish(self.blank.order(&mut Stream::new(0))).map(drop)
     }
 
-    fn next_deal(&self, stream: &mut Stream) -> Result<Deal, ConfigError> {
-        let solution = self.blank.order(stream)?;
+    pub(crate) async fn find_deal(&self, seed: u64) -> Result<Deal, GenerateError> {
+        let mut stream = Stream::new(seed);
+        let mut best = self.next_deal(&mut stream).await?;
+        if self.difficulty == Difficulty::Normal {
+            return Ok(best);
+        }
+        let mut trials = Stream::lane(seed, 1);
+        let mut best_score = self.score(&best, &mut trials).await;
+        for _ in 1..CANDIDATES {
+            if best_score == PLAYOUTS {
+                break;
+            }
+            let deal = self.next_deal(&mut stream).await?;
+            let its_score = self.score(&deal, &mut trials).await;
+            if its_score > best_score {
+                (best, best_score) = (deal, its_score);
+            }
+        }
+        Ok(best)
+    }
+
+    /// The solution of the deal of `seed`. Knowing its `faces` saves judging the candidates.
+    pub(crate) async fn recall_solution(&self, seed: u64, faces: &[Face]) -> Option<Vec<Pair>> {
+        let mut stream = Stream::new(seed);
+        for _ in 0..CANDIDATES {
+            let deal = self.next_deal(&mut stream).await.ok()?;
+            if deal.tiles.iter().map(|tile| &tile.face).eq(faces) {
+                return Some(deal.solution);
+            }
+        }
+        None
+    }
+
+    /// How well a candidate suits the difficulty.
+    async fn score(&self, deal: &Deal, trials: &mut Stream) -> u32 {
+        let wins = playout_wins(&deal.position(), PLAYOUTS, trials).await;
+        match self.difficulty {
+            Difficulty::Hard => PLAYOUTS - wins,
+            _ => wins,
+        }
+    }
+
+    async fn next_deal(&self, stream: &mut Stream) -> Result<Deal, ConfigError> {
+        let solution = self.blank.order(stream).await?;
         let pairs = self.tile_set.pairs(solution.len(), stream);
         Ok(Deal {
             tiles: lay(&self.blank.slots, &solution, pairs, stream),

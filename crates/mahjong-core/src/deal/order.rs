@@ -3,11 +3,11 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
-use parlour_game::Effort;
 use parlour_seed::Stream;
 
 use super::roll::Roll;
 use crate::graph::Graph;
+use crate::meter::Meter;
 use crate::tile_list::TileList;
 use crate::{Config, ConfigError, Cover, Pair, Position, Slot, Verdict, solve};
 
@@ -39,14 +39,18 @@ impl Blank {
         }
     }
 
-    pub fn order(&self, stream: &mut Stream) -> Result<Vec<Pair>, ConfigError> {
-        if let Some(order) = (0..TRIES).find_map(|_| self.play_at_random(stream)) {
-            return Ok(order);
+    pub async fn order(&self, stream: &mut Stream) -> Result<Vec<Pair>, ConfigError> {
+        let mut meter = Meter::new(self.effort);
+        for _ in 0..TRIES {
+            if let Some(order) = self.play_at_random(stream) {
+                return Ok(order);
+            }
+            meter.pace(4 * self.graph.cost()).await;
         }
         let tiles = (0..).zip(&self.slots).map(|(id, &slot)| (id, slot, 0));
         let position = Position::of_checked(tiles.collect(), self.cover);
-        match solve::clear(&position, &mut Effort(self.effort)) {
-            Verdict::Solvable(order) => Ok(self.randomise(order, stream)),
+        match solve::clear(&position, &mut meter).await {
+            Verdict::Solvable(order) => Ok(self.randomise(order, stream, &mut meter).await),
             Verdict::Unsolvable => Err(ConfigError::Unclearable),
             Verdict::Unknown => Err(ConfigError::OutOfEffort {
                 effort: self.effort,
@@ -90,7 +94,12 @@ impl Blank {
 
     /// The search finds the same order for every seed. This swaps tiles between its moves at
     /// random, wherever it still clears the layout.
-    fn randomise(&self, order: Vec<Pair>, stream: &mut Stream) -> Vec<Pair> {
+    async fn randomise(
+        &self,
+        order: Vec<Pair>,
+        stream: &mut Stream,
+        meter: &mut Meter,
+    ) -> Vec<Pair> {
         let mut moves: Vec<[u16; 2]> = order.into_iter().map(Pair::ids).collect();
         let count = self.slots.len() as u32;
         for _ in 0..count.min(MAX_SWAPS) {
@@ -99,6 +108,7 @@ impl Blank {
             if !self.is_cleared_by(&moves) {
                 moves.as_flattened_mut().swap(from, to);
             }
+            meter.pace(self.graph.cost()).await;
         }
         moves.into_iter().map(|[a, b]| Pair(a, b)).collect()
     }

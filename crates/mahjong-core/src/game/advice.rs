@@ -2,15 +2,16 @@
 
 use alloc::vec::Vec;
 
-use parlour_game::Effort;
 use parlour_seed::Stream;
 
 use super::table::Table;
 use crate::deal::{Blank, lay};
+use crate::face::GROUPS;
 use crate::graph::Graph;
+use crate::meter::{Meter, finish};
 use crate::solve::solve;
 use crate::{
-    Action, ConfigError, DEFAULT_EFFORT, Deal, Event, Face, Game, Pair, Position, Verdict, View,
+    Action, ConfigError, DEFAULT_EFFORT, Dealer, Event, Face, Game, Pair, Position, Verdict, View,
 };
 
 /// A move to make. It converts into the [`Action`] that follows it.
@@ -92,21 +93,19 @@ impl View {
 
     /// [`View::hint`], with an effort of your own.
     pub fn hint_within(&self, effort: u32) -> Option<Hint> {
-        self.hint_by(|| {
-            let seen = self.tiles().iter();
-            let seen = seen.map(|tile| Some((tile.id, tile.slot, tile.face?.group().into())));
-            seen.collect::<Option<_>>()
-                .map_or(Verdict::Unknown, |tiles| {
-                    Position::of_checked(tiles, self.cover).solve_within(effort)
-                })
-        })
+        let seen = self.tiles().iter();
+        let seen = seen.map(|tile| Some((tile.id, tile.slot, tile.face?.group().into())));
+        let tiles = seen
+            .collect::<Option<_>>()
+            .filter(|_| !self.status().is_over());
+        let position = tiles.map(|tiles| Position::of_checked(tiles, self.cover));
+        self.hint_from(position.map_or(Verdict::Unknown, |it| it.solve_within(effort)))
     }
 
-    fn hint_by(&self, solve: impl FnOnce() -> Verdict) -> Option<Hint> {
-        let any = self.moves().next()?;
-        let (pair, outlook) = match solve() {
+    fn hint_from(&self, verdict: Verdict) -> Option<Hint> {
+        let (pair, outlook) = match verdict {
             Verdict::Solvable(moves) => (*moves.first()?, Outlook::Winnable),
-            Verdict::Unsolvable => (any, Outlook::Lost),
+            Verdict::Unsolvable => (self.moves().next()?, Outlook::Lost),
             Verdict::Unknown => (self.highest_move()?, Outlook::Unproven),
         };
         Some(Hint { pair, outlook })
@@ -127,18 +126,14 @@ impl Game {
 
     /// Whether the game can still be won, and how. The solver sees covered faces.
     pub fn solve(&self) -> Verdict {
-        self.judge(
-            &self.table,
-            &self.dealt_solution(),
-            &mut Effort(self.config.effort),
-        )
+        finish(self.find_verdict())
     }
 
     /// A move that keeps the game winnable, if it is. There is none if the game is over.
     ///
     /// If having asked should count as help, apply [`Action::MarkHelped`].
     pub fn hint(&self) -> Option<Hint> {
-        self.view.hint_by(|| self.solve())
+        finish(self.find_hint())
     }
 
     /// How many moves must be undone to reach the last winnable position: 0 if this is one.
@@ -147,18 +142,7 @@ impl Game {
     ///
     /// If the history has no winnable position, or the effort runs out.
     pub fn way_back(&self) -> Result<u32, WayBackError> {
-        let (mut table, mut effort) = (self.table.clone(), Effort(self.config.effort));
-        let mut steps = self.past.iter().rev().cloned();
-        let (known, mut undone) = (self.dealt_solution(), 0);
-        loop {
-            match self.judge(&table, &known, &mut effort) {
-                Verdict::Solvable(_) => return Ok(undone),
-                Verdict::Unknown => return Err(WayBackError::OutOfEffort),
-                Verdict::Unsolvable => {}
-            }
-            table.make(&mut steps.next().ok_or(WayBackError::NoneWinnable)?);
-            undone += 1;
-        }
+        finish(self.find_way_back())
     }
 
     /// Applies [`Action::Undo`] as often as [`way_back`](Self::way_back) says.
@@ -177,6 +161,47 @@ impl Game {
     ///
     /// If the game is won, no shuffle can help, or the effort runs out.
     pub fn plan_shuffle(&self, seed: u64) -> Result<Action, ShuffleError> {
+        finish(self.find_shuffle(seed))
+    }
+
+    /// Applies what [`plan_shuffle`](Self::plan_shuffle) gives.
+    ///
+    /// # Errors
+    ///
+    /// Those of `plan_shuffle`. The game is then unchanged.
+    pub fn shuffle(&mut self, seed: u64) -> Result<Vec<Event>, ShuffleError> {
+        let shuffle = self.plan_shuffle(seed)?;
+        Ok(self.apply(shuffle).unwrap_or_default())
+    }
+
+    pub(crate) async fn find_verdict(&self) -> Verdict {
+        let (known, mut meter) = (self.dealt_solution().await, Meter::new(self.config.effort));
+        self.judge(&self.table, &known, &mut meter).await
+    }
+
+    pub(crate) async fn find_hint(&self) -> Option<Hint> {
+        if self.status().is_over() {
+            return None;
+        }
+        self.view.hint_from(self.find_verdict().await)
+    }
+
+    pub(crate) async fn find_way_back(&self) -> Result<u32, WayBackError> {
+        let (mut table, mut meter) = (self.table.clone(), Meter::new(self.config.effort));
+        let mut steps = self.past.iter().rev().cloned();
+        let (known, mut undone) = (self.dealt_solution().await, 0);
+        loop {
+            match self.judge(&table, &known, &mut meter).await {
+                Verdict::Solvable(_) => return Ok(undone),
+                Verdict::Unknown => return Err(WayBackError::OutOfEffort),
+                Verdict::Unsolvable => {}
+            }
+            table.make(&mut steps.next().ok_or(WayBackError::NoneWinnable)?);
+            undone += 1;
+        }
+    }
+
+    pub(crate) async fn find_shuffle(&self, seed: u64) -> Result<Action, ShuffleError> {
         let (slots, mut faces): (Vec<_>, Vec<Face>) = (self.table.remaining())
             .map(|(id, face)| (self.table.slot(id), face))
             .unzip();
@@ -186,7 +211,7 @@ impl Game {
         let mut dice = Stream::lane(seed, 2);
         let graph = Graph::new(&slots, self.config.cover);
         let blank = Blank::new(slots, graph, &self.config);
-        let order = blank.order(&mut dice).map_err(|error| match error {
+        let order = blank.order(&mut dice).await.map_err(|error| match error {
             ConfigError::OutOfEffort { .. } => ShuffleError::OutOfEffort,
             _ => ShuffleError::CannotHelp,
         })?;
@@ -203,31 +228,23 @@ impl Game {
         ))
     }
 
-    /// Applies what [`plan_shuffle`](Self::plan_shuffle) gives.
-    ///
-    /// # Errors
-    ///
-    /// Those of `plan_shuffle`. The game is then unchanged.
-    pub fn shuffle(&mut self, seed: u64) -> Result<Vec<Event>, ShuffleError> {
-        let shuffle = self.plan_shuffle(seed)?;
-        Ok(self.apply(shuffle).unwrap_or_default())
+    /// On a large layout the search can be long, so the dealer's way is tried first.
+    async fn dealt_solution(&self) -> Vec<Pair> {
+        let seed = self.seed.filter(|_| self.dealt.len() > 4 * GROUPS);
+        let Some((seed, Ok(dealer))) = seed.map(|seed| (seed, Dealer::new(&self.config))) else {
+            return Vec::new();
+        };
+        (dealer.recall_solution(seed, &self.dealt).await).unwrap_or_default()
     }
 
-    /// With more than one set of tiles the search can be long, so the dealer's way is tried first.
-    fn dealt_solution(&self) -> Vec<Pair> {
-        let seed = self
-            .seed
-            .filter(|_| self.dealt.len() > 4 * self.config.tile_set.groups());
-        let deal = seed.and_then(|seed| Deal::generate(&self.config, seed).ok());
-        deal.map_or(Vec::new(), |deal| deal.solution().to_vec())
-    }
-
-    fn judge(&self, table: &Table, known: &[Pair], effort: &mut Effort) -> Verdict {
+    async fn judge(&self, table: &Table, known: &[Pair], meter: &mut Meter) -> Verdict {
         if let Some(moves) = table.adapt_solution(known) {
             return Verdict::Solvable(moves);
         }
         let position = table.position(&self.config);
-        let paid = effort.spend(16 * position.graph.cost());
-        paid.map_or(Verdict::Unknown, |()| solve(&position, effort))
+        match meter.spend(16 * position.graph.cost()).await {
+            Ok(()) => solve(&position, meter).await,
+            Err(_) => Verdict::Unknown,
+        }
     }
 }

@@ -8,8 +8,9 @@ use alloc::collections::VecDeque;
 use alloc::vec::Vec;
 
 use crate::face::unpaired;
+use crate::meter::finish;
 use crate::{
-    Action, ActionError, Config, ConfigError, Deal, Event, Face, GenerateError, Layout,
+    Action, ActionError, Config, ConfigError, Dealer, Event, Face, GenerateError, Layout,
     LayoutError, MAX_TILES, Status, Tile, View,
 };
 pub use advice::{Hint, Outlook, ShuffleError, WayBackError};
@@ -64,7 +65,11 @@ impl Game {
     ///
     /// If the layout has an odd number of tiles, or a shape that can never be cleared.
     pub fn new(config: Config, seed: u64) -> Result<Self, GenerateError> {
-        let deal = Deal::generate(&config, seed)?;
+        finish(Self::find_new(config, seed))
+    }
+
+    pub(crate) async fn find_new(config: Config, seed: u64) -> Result<Self, GenerateError> {
+        let deal = Dealer::new(&config)?.find_deal(seed).await?;
         let dealt = deal.tiles().iter().map(|tile| tile.face).collect();
         Ok(Self::start(config, Some(seed), dealt))
     }

@@ -187,7 +187,7 @@ impl Table {
     /// Counts `upper` in or out of what covers the tiles under it.
     fn count_cover(&mut self, upper: u16, change: i16) {
         for lower in self.graph.covered_by(upper).map(usize::from) {
-            let quarters = self.slots[lower].quarters_under(self.slots[usize::from(upper)]);
+            let quarters = self.slots[lower].quarters_shared(self.slots[usize::from(upper)]);
             for (quarter, count) in self.covers[lower].iter_mut().enumerate() {
                 *count = count.wrapping_add_signed(change * i16::from(quarters >> quarter & 1));
             }

@@ -135,6 +135,11 @@ impl fmt::Debug for Layout {
 
 /// Sorts `slots`, and checks all that a layout needs but that there are any.
 pub(crate) fn sort_and_check(slots: &mut [Slot]) -> Result<(), LayoutError> {
+    slots.sort_unstable_by_key(|slot| slot.key());
+    check_sorted(slots)
+}
+
+pub(crate) fn check_sorted(slots: &[Slot]) -> Result<(), LayoutError> {
     if slots.len() > MAX_TILES {
         return Err(LayoutError::TooManyTiles);
     }
@@ -142,17 +147,17 @@ pub(crate) fn sort_and_check(slots: &mut [Slot]) -> Result<(), LayoutError> {
     if let Some(&far) = slots.iter().find(is_far) {
         return Err(LayoutError::TooFar(far));
     }
-    let key = |slot: &Slot| u64::from(slot.z) << 32 | u64::from(slot.y) << 16 | u64::from(slot.x);
-    slots.sort_unstable_by_key(key);
+    let keys = Vec::from_iter(slots.iter().map(|slot| slot.key()).chain([u64::MAX]));
     let mut next_row = 0;
-    for (index, slot) in slots.iter().enumerate() {
-        let (here, below) = (key(slot), key(slot) + (1 << 16));
-        next_row += (slots[next_row..].iter())
-            .take_while(|other| key(other) < below - 1)
-            .count();
-        let clash = |at: usize, last| slots.get(at).filter(|other| key(other) <= last);
-        if let Some(&other) = clash(index + 1, here + 1).or(clash(next_row, below + 1)) {
-            return Err(LayoutError::Overlap(*slot, other));
+    for (index, &here) in keys[..slots.len()].iter().enumerate() {
+        let below = here + (1 << 16);
+        while keys[next_row] < below - 1 {
+            next_row += 1;
+        }
+        for (other, last) in [(index + 1, here + 1), (next_row, below + 1)] {
+            if keys[other] <= last {
+                return Err(LayoutError::Overlap(slots[index], slots[other]));
+            }
         }
     }
     Ok(())

@@ -1,26 +1,21 @@
 //! Conflict-driven clause learning (CDCL) over pairings. The rules of play are not written as
 //! clauses: playing finds the conflicts, and explains them lazily.
 //!
-//! Each move that is not forced is a decision of the [`Pairing`]. A dead end teaches a clause. Take
-//! any set of tiles away: the first move of a win that takes some other tile pairs a tile that is
-//! now waiting with one that is waiting or gone. At a dead end all such pairs are ruled out, so one
-//! of them must be let in again.
-//!
-//! The fewer tiles wait, the stronger the clause. So the dead end is first minimised by
-//! deletion: waiting tiles are lifted for nothing, as long as even relaxed play then stays stuck. In
-//! relaxed play a tile goes alone, as soon as any tile that it may pair with has been free.
+//! Each move that is not forced is a decision of the [`Pairing`], and each [`DeadEnd`] teaches a
+//! clause.
 
-use alloc::vec;
 use alloc::vec::Vec;
+use core::hint::select_unpredictable;
 
-use parlour_game::{Effort, OutOfEffort};
+use parlour_game::OutOfEffort;
 
 use super::Outcome;
+use super::agenda::Agenda;
 use super::clauses::Literal;
-use super::heuristic::{self, Heuristic};
+use super::dead_end::DeadEnd;
 use super::pairing::Pairing;
-use super::scan::{Masks, Member, Scan, bits, has_two};
-use crate::tile_list::TileList;
+use super::scan::{Member, Scan, bits, has_two};
+use crate::meter::Meter;
 use crate::{Pair, Position};
 
 /// The conflicts before the first restart. Restarts are frequent because they cost little: play
@@ -39,30 +34,38 @@ struct Search<'a> {
     scan: Scan,
     /// The table and the number of moves before the first decision.
     root: (Scan, usize),
-    checkpoint: Scan,
     moves: Vec<Pair>,
-    heuristic: Heuristic,
-    conflicts: u32,
-    shortlist: TileList,
-    /// For each group, the waiting tiles that the dead end cannot do without.
-    critical: Vec<u64>,
+    agenda: Agenda<'a>,
+}
+
+/// How a play ends.
+enum End {
+    Won,
+    /// No pair that the pairing allows is open.
+    Stuck,
+    /// The pairing contradicts itself.
+    Conflict,
 }
 
 /// No group may be odd, or larger than `MAX_GROUP`.
-pub(super) fn solve(position: &Position, effort: &mut Effort) -> Outcome {
+pub(super) async fn solve(position: &Position, meter: &mut Meter) -> Outcome {
     let members = Member::of_each(position);
     let mut search = Search::new(position, &members);
     let (mut next_restart, mut most_clauses) = (RESTART_INTERVAL, CLAUSE_LIMIT);
+    let (mut conflicts, mut dead_end) = (0, None);
     loop {
-        if search.pairing.propagate() && search.play(effort)? {
-            return Ok(Some(search.moves));
+        match search.play(conflicts, meter).await? {
+            End::Won => return Ok(Some(search.moves)),
+            End::Conflict => {}
+            End::Stuck => dead_end
+                .get_or_insert_with(|| DeadEnd::new(position, &members))
+                .explain(&mut search.scan, &mut search.pairing),
         }
         if !search.pairing.learn() {
             return Ok(None);
         }
-        search.charge(effort)?;
-        search.conflicts += 1;
-        if search.conflicts == next_restart {
+        conflicts += 1;
+        if conflicts == next_restart {
             next_restart += RESTART_INTERVAL + next_restart / RESTART_GROWTH;
             search.pairing.backjump(0);
             if search.pairing.clauses.len() > most_clauses {
@@ -81,13 +84,9 @@ impl<'a> Search<'a> {
             members,
             pairing: Pairing::new(position, members),
             root: (scan.clone(), 0),
-            checkpoint: scan.clone(),
             scan,
             moves: Vec::with_capacity(members.len() / 2),
-            conflicts: 0,
-            heuristic: Heuristic::new(position),
-            shortlist: TileList::new(position.groups.len()),
-            critical: vec![0; position.groups.len()],
+            agenda: Agenda::new(position, members),
         };
         search.play_forced();
         search.root.0.restore(&search.scan);
@@ -95,15 +94,18 @@ impl<'a> Search<'a> {
         search
     }
 
-    fn charge(&mut self, effort: &mut Effort) -> Result<(), OutOfEffort> {
-        effort.spend(core::mem::take(&mut self.pairing.steps))
-    }
-
-    /// Plays from the root to a win, or else to a conflict.
-    fn play(&mut self, effort: &mut Effort) -> Result<bool, OutOfEffort> {
+    /// Plays from the root, deciding wherever the pairing leaves a choice.
+    async fn play(&mut self, conflicts: u32, meter: &mut Meter) -> Result<End, OutOfEffort> {
+        if !self.pairing.propagate() {
+            meter
+                .spend(core::mem::take(&mut self.pairing.steps))
+                .await?;
+            return Ok(End::Conflict);
+        }
         self.scan.restore(&self.root.0);
         self.moves.truncate(self.root.1);
         self.pairing.steps += 2 * self.position.graph.cost();
+        self.agenda.begin(&self.scan, conflicts);
         let mut followed = 0;
         loop {
             while let Some(&literal) = self.pairing.trail.get(followed) {
@@ -113,30 +115,30 @@ impl<'a> Search<'a> {
                 }
             }
             self.play_forced();
-            self.charge(effort)?;
+            meter
+                .spend(core::mem::take(&mut self.pairing.steps))
+                .await?;
             if self.scan.left == 0 {
-                return Ok(true);
+                return Ok(End::Won);
             }
-            let Some(choice) = self.choose() else {
-                self.minimise_dead_end();
-                self.explain_dead_end();
-                return Ok(false);
+            let Some(choice) = self.agenda.best(&self.scan, &mut self.pairing) else {
+                return Ok(End::Stuck);
             };
             self.pairing.decide(choice);
             if !self.pairing.propagate() {
-                return Ok(false);
+                return Ok(End::Conflict);
             }
         }
     }
 
     /// Plays the pairs of a variable that has become true, if they are waiting.
     fn follow(&mut self, literal: Literal) {
-        for Pair(a, b) in self.pairing.pairs(literal) {
-            let member = self.members[usize::from(a)];
-            let both = member.bit() | self.members[usize::from(b)].bit();
-            if self.scan.groups[usize::from(member.group)].waiting & both == both {
-                self.take(a, both);
-            }
+        let variable = *self.pairing.variable(literal);
+        let waiting = self.scan.groups[usize::from(variable.group)].waiting;
+        let open = |pair: u64| select_unpredictable(pair & waiting == pair, pair, 0);
+        let tiles = open(variable.pairs[0]) | open(variable.pairs[1]);
+        if tiles != 0 {
+            self.take(variable.group, variable.first, tiles);
         }
     }
 
@@ -146,132 +148,29 @@ impl<'a> Search<'a> {
             let member = self.members[usize::from(tile)];
             let masks = self.scan.reach(member);
             let partners = self.pairing.partners[usize::from(tile)];
-            if masks.reached == member.all() {
-                self.take(tile, masks.waiting);
-            } else if partners & masks.waiting != 0 && !has_two(partners) {
-                self.take(tile, partners | member.bit());
+            let is_settled = (partners & masks.waiting != 0) & !has_two(partners);
+            if (masks.to_come == 0) | is_settled {
+                let pair = partners | member.bit();
+                let tiles = select_unpredictable(masks.to_come == 0, masks.waiting, pair);
+                self.take(member.group, tile - u16::from(member.rank), tiles);
+            } else {
+                self.agenda.note(member.group, masks.waiting);
             }
         }
     }
 
-    /// Plays an even number of `tiles` of the group of `tile`.
+    /// Plays an even number of `tiles` of the group that begins with the tile `first`.
     #[inline(always)]
-    fn take(&mut self, tile: u16, tiles: u64) {
-        let member = self.members[usize::from(tile)];
-        let first = tile - u16::from(member.rank);
+    fn take(&mut self, group: u16, first: u16, tiles: u64) {
         let mut ranks = bits(tiles);
         while let (Some(a), Some(b)) = (ranks.next(), ranks.next()) {
             self.moves.push(Pair(first + a, first + b));
-        }
-        (self.scan).lift(&self.position.graph, member.group, first, tiles);
-    }
-
-    /// The best open pair that is not ruled out.
-    fn choose(&mut self) -> Option<Literal> {
-        let (mut best, mut best_score) = (None, i32::MIN);
-        let weight = heuristic::activity_weight(self.conflicts) / self.pairing.bump;
-        for group in self
-            .scan
-            .groups_where(|masks| has_two(masks.waiting), &mut self.shortlist)
-        {
-            let masks = self.scan.groups[usize::from(*group)];
-            let tiles = &self.position.groups[usize::from(*group)];
-            let shared = self.heuristic.of_group(tiles, masks);
-            let mut others = masks.waiting;
-            while has_two(others) {
-                let tile = tiles.start + others.trailing_zeros() as u16;
-                others &= others - 1;
-                for rank in bits(others & self.pairing.partners[usize::from(tile)]) {
-                    let literal = self.pairing.literal(tile, rank);
-                    let score = shared
-                        + self.heuristic.of_pair(tile, tiles.start + rank)
-                        + (weight * self.pairing.activity[literal.variable()]) as i32;
-                    if score > best_score {
-                        (best, best_score) = (Some(literal), score);
-                    }
-                    self.pairing.steps += 2;
-                }
+            for rank in [a, b] {
+                self.scan.lift_one(&self.position.graph, first + rank);
             }
         }
-        self.pairing.steps += self.scan.groups.len() / 4;
-        best
-    }
-
-    /// Lifts every waiting tile that the dead end can do without, the latest decided first.
-    fn minimise_dead_end(&mut self) {
-        self.critical.fill(0);
-        while let Some(group) = self.latest_waiting_group() {
-            self.checkpoint.restore(&self.scan);
-            let waiting = self.scan.groups[usize::from(group)].waiting;
-            let first = self.position.groups[usize::from(group)].start;
-            self.scan.lift(&self.position.graph, group, first, waiting);
-            let is_critical = self.play_relaxed();
-            self.pairing.steps +=
-                self.members.len() / 8 + 2 * (self.checkpoint.left - self.scan.left);
-            if is_critical {
-                core::mem::swap(&mut self.scan, &mut self.checkpoint);
-                self.critical[usize::from(group)] = waiting;
-            }
-        }
-    }
-
-    /// A waiting tile counts only if some other tile of its group has been free.
-    fn latest_waiting_group(&mut self) -> Option<u16> {
-        let is_held_up = |masks: Masks| (masks.waiting != 0) & has_two(masks.reached);
-        let groups = self
-            .scan
-            .groups_where(is_held_up, &mut self.shortlist)
-            .iter()
-            .copied();
-        let untried = groups.filter(|&group| self.critical[usize::from(group)] == 0);
-        untried.max_by_key(|&group| {
-            let masks = self.scan.groups[usize::from(group)];
-            let rank = masks.waiting.trailing_zeros() as u16;
-            let tile = self.position.groups[usize::from(group)].start + rank;
-            let mates = bits(masks.reached ^ 1 << rank);
-            mates
-                .map(|mate| self.pairing.level(self.pairing.literal(tile, mate)))
-                .max()
-        })
-    }
-
-    /// Whether relaxed play clears the table. It will once it lifts a critical group.
-    fn play_relaxed(&mut self) -> bool {
-        while let Some(tile) = self.scan.freed.pop() {
-            let member = self.members[usize::from(tile)];
-            let masks = self.scan.reach(member);
-            let met = self.pairing.partners[usize::from(tile)] & masks.reached;
-            if met != 0 {
-                let going = member.bit() | met & masks.waiting;
-                if going & self.critical[usize::from(member.group)] != 0 {
-                    return true;
-                }
-                let first = tile - u16::from(member.rank);
-                (self.scan).lift(&self.position.graph, member.group, first, going);
-            }
-        }
-        self.scan.left == 0
-    }
-
-    /// Makes the dead end's clause the conflict.
-    fn explain_dead_end(&mut self) {
-        self.pairing.conflict.clear();
-        for (masks, group) in self.scan.groups.iter().zip(&self.position.groups) {
-            for rank in bits(masks.waiting) {
-                let tile = group.start + rank;
-                let member = self.members[usize::from(tile)];
-                let (met, unmet) = (masks.reached ^ member.bit(), member.all() ^ masks.reached);
-                if met != 0 && unmet.is_power_of_two() {
-                    // One literal says the same as several: its partner is not the one tile left.
-                    let literal = self.pairing.literal(tile, unmet.trailing_zeros() as u16);
-                    self.pairing.conflict.push(!literal);
-                    continue;
-                }
-                for mate in bits(met) {
-                    let literal = self.pairing.literal(tile, mate);
-                    self.pairing.conflict.push(literal);
-                }
-            }
-        }
+        let waiting = &mut self.scan.groups[usize::from(group)].waiting;
+        *waiting ^= tiles;
+        self.agenda.note(group, *waiting);
     }
 }

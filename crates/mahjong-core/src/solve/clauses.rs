@@ -2,6 +2,7 @@
 
 use alloc::vec;
 use alloc::vec::Vec;
+use core::mem::replace;
 use core::ops::Not;
 
 /// A variable, and whether it is claimed to be true (the lowest bit is clear) or false.
@@ -41,31 +42,37 @@ pub(super) struct Clause {
     len: u32,
 }
 
+/// Ends a list of watches.
+const END: u32 = u32::MAX;
+
 #[derive(Clone, Copy)]
 struct Watch {
     clause: Clause,
     /// Another of its literals. While that holds, the clause need not be read.
     blocking: Literal,
+    /// The next watch on the same literal.
+    next: u32,
 }
 
 pub(super) struct Clauses {
     literals: Vec<Literal>,
-    all: Vec<Clause>,
-    /// For each literal, the clauses to visit when it becomes false.
-    watches: Vec<Vec<Watch>>,
+    /// Two for each clause, in linked lists, which a short search sets up faster than vectors.
+    watches: Vec<Watch>,
+    /// For each literal, the first watch to visit when it becomes false.
+    heads: Vec<u32>,
 }
 
 impl Clauses {
     pub fn new(variables: usize) -> Self {
         Self {
             literals: Vec::new(),
-            all: Vec::new(),
-            watches: vec![Vec::new(); 2 * variables],
+            watches: Vec::new(),
+            heads: vec![END; 2 * variables],
         }
     }
 
     pub fn len(&self) -> usize {
-        self.all.len()
+        self.watches.len() / 2
     }
 
     pub fn get(&self, clause: Clause) -> &[Literal] {
@@ -79,9 +86,13 @@ impl Clauses {
             len: literals.len() as u32,
         };
         self.literals.extend(literals);
-        self.all.push(clause);
         for (watched, blocking) in [(literals[0], literals[1]), (literals[1], literals[0])] {
-            self.watches[watched.index()].push(Watch { clause, blocking });
+            let next = replace(&mut self.heads[watched.index()], self.watches.len() as u32);
+            self.watches.push(Watch {
+                clause,
+                blocking,
+                next,
+            });
         }
         clause
     }
@@ -89,10 +100,10 @@ impl Clauses {
     /// Forgets the longer half. No decision may be standing.
     pub fn reduce(&mut self) {
         let literals = core::mem::take(&mut self.literals);
-        let mut kept = core::mem::take(&mut self.all);
+        let mut kept = Vec::from_iter(self.watches.drain(..).step_by(2).map(|watch| watch.clause));
         kept.sort_by_key(|clause| clause.len);
         kept.truncate(kept.len() / 2);
-        self.watches.iter_mut().for_each(Vec::clear);
+        self.heads.fill(END);
         for clause in kept {
             self.add(&literals[clause.start as usize..][..clause.len as usize]);
         }
@@ -100,32 +111,44 @@ impl Clauses {
 
     /// Visits the clauses that watch `failed`, which has become false, and lists those that have
     /// only their first literal left. `holds` is by literal. Gives the number visited.
+    #[inline]
     pub fn visit(&mut self, failed: Literal, holds: &[bool], units: &mut Vec<Clause>) -> usize {
-        let mut watches = core::mem::take(&mut self.watches[failed.index()]);
-        let visited = watches.len();
-        watches.retain_mut(|watch| {
-            if holds[watch.blocking.index()] {
-                return true;
-            }
-            let Clause { start, len } = watch.clause;
-            let literals = &mut self.literals[start as usize..][..len as usize];
-            if literals[0] == failed {
-                literals.swap(0, 1);
-            }
-            watch.blocking = literals[0];
-            if holds[literals[0].index()] {
-                return true;
-            }
-            let is_open = |literal: &Literal| !holds[(!*literal).index()];
-            let Some(open) = literals[2..].iter().position(is_open) else {
-                units.push(watch.clause);
-                return true;
+        let (mut at, mut visited) = (replace(&mut self.heads[failed.index()], END), 0);
+        while at != END {
+            let watch = &mut self.watches[at as usize];
+            let watched = match holds[watch.blocking.index()] {
+                true => failed,
+                false => watch.update(&mut self.literals, failed, holds, units),
             };
-            literals.swap(1, 2 + open);
-            self.watches[literals[1].index()].push(*watch);
-            false
-        });
-        self.watches[failed.index()] = watches;
+            let head = replace(&mut self.heads[watched.index()], at);
+            at = replace(&mut watch.next, head);
+            visited += 1;
+        }
         visited
+    }
+}
+
+impl Watch {
+    /// Gives the literal to watch from now on: another that is not false, or else `failed` still.
+    fn update(
+        &mut self,
+        literals: &mut [Literal],
+        failed: Literal,
+        holds: &[bool],
+        units: &mut Vec<Clause>,
+    ) -> Literal {
+        let literals = &mut literals[self.clause.start as usize..][..self.clause.len as usize];
+        if literals[0] == failed {
+            literals.swap(0, 1);
+        }
+        self.blocking = literals[0];
+        if !holds[literals[0].index()] {
+            let is_open = |literal: &Literal| !holds[(!*literal).index()];
+            match literals[2..].iter().position(is_open) {
+                Some(open) => literals.swap(1, 2 + open),
+                None => units.push(self.clause),
+            }
+        }
+        literals[1]
     }
 }

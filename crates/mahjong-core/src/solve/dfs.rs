@@ -10,10 +10,9 @@ use alloc::vec;
 use alloc::vec::Vec;
 use core::cmp::Reverse;
 
-use parlour_game::{Effort, OutOfEffort};
-
 use super::{Outcome, shape};
 use crate::graph::Blockers;
+use crate::meter::Meter;
 use crate::{Pair, Position};
 
 /// Bounds the memory. Past this, lost positions are forgotten: the search is slower, but as sure.
@@ -36,9 +35,9 @@ struct Choices {
     at: (usize, usize),
 }
 
-pub(super) fn solve(position: &Position, effort: &mut Effort) -> Outcome {
+pub(super) async fn solve(position: &Position, meter: &mut Meter) -> Outcome {
     let graph = &position.graph;
-    effort.spend(8 * graph.cost())?;
+    meter.spend(8 * graph.cost()).await?;
     let mut search = Search::new(position);
     if shape::is_unclearable(position, &search.heights) {
         return Ok(None);
@@ -50,8 +49,11 @@ pub(super) fn solve(position: &Position, effort: &mut Effort) -> Outcome {
         let Some(choices) = path.last_mut() else {
             return Ok(None);
         };
-        effort.spend(40 + graph.cost() + choices.tiles.len())?;
-        if let Some(pair) = choices.next(&position.group_of, effort)? {
+        let (count, before) = (choices.tiles.len(), choices.at.0);
+        let next = choices.next(&position.group_of);
+        let passed_over = (choices.at.0 - before) * (count / 8);
+        meter.spend(40 + graph.cost() + count + passed_over).await?;
+        if let Some(pair) = next {
             search.play(pair);
             if !lost.contains(&search.gone) {
                 path.push(search.choices());
@@ -72,7 +74,7 @@ pub(super) fn solve(position: &Position, effort: &mut Effort) -> Outcome {
 impl<'a> Search<'a> {
     fn new(position: &'a Position) -> Self {
         let graph = &position.graph;
-        let heights = graph.heights(&position.slots);
+        let heights = graph.heights(&position.by_slot);
         let mut by_urgency: Vec<u16> = graph.tiles().collect();
         by_urgency.sort_by_key(|&tile| Reverse(heights[usize::from(tile)]));
         Self {
@@ -147,19 +149,18 @@ impl<'a> Search<'a> {
 }
 
 impl Choices {
-    fn next(&mut self, group_of: &[u16], effort: &mut Effort) -> Result<Option<Pair>, OutOfEffort> {
+    fn next(&mut self, group_of: &[u16]) -> Option<Pair> {
         let group = |tile: u16| group_of[usize::from(tile)];
         let (first, second) = &mut self.at;
         while let Some(&a) = self.tiles.get(*first) {
             let mut later = self.tiles[*second + 1..].iter();
             if let Some(skipped) = later.position(|&b| group(a) == group(b)) {
                 *second += 1 + skipped;
-                return Ok(Some(Pair(a, self.tiles[*second])));
+                return Some(Pair(a, self.tiles[*second]));
             }
-            effort.spend(self.tiles.len() / 8)?;
             *first += 1;
             *second = *first;
         }
-        Ok(None)
+        None
     }
 }

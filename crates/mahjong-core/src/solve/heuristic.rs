@@ -1,83 +1,120 @@
-//! The branching heuristic: which open pair the search tries first. It adds a static score, for how
-//! much the two tiles block, to the pair's VSIDS activity.
+//! The branching heuristic: which open pair the search tries first. It scores what the two tiles
+//! hold up and would free, and the harm of binding the last two of their group to each other.
 //!
-//! Any choice would be sound, but a good one meets a third as many dead ends. The weights were
-//! tuned on shuffled Turtles other than the benchmark's, and only their ratios matter.
+//! Any choice would be sound. The weights were tuned by stochastic approximation (SPSA) on shuffled
+//! Turtles other than the benchmark's, and only their ratios matter.
 
-use alloc::vec;
 use alloc::vec::Vec;
+use core::hint::select_unpredictable;
 
-use super::scan::{Masks, bits, has_two};
-use crate::Position;
-use crate::graph::Side;
+use super::scan::{Member, Scan, bits};
+use crate::{Position, Slot};
 
-/// For each tile under a tile. A stack outweighs a row, since it opens only from the top.
-const STACK_WEIGHT: i32 = 100;
-/// For each tile along its row, which can also be opened from the other end.
-const ROW_WEIGHT: i32 = 15;
+/// For each tile under one that is taken. A stack outweighs a row, since it opens only from the top.
+const TAKEN_STACK: i32 = 260;
+/// For each tile on its longer side, and against each on its shorter, where the row opens anyway.
+const TAKEN_LONG_SIDE: i32 = 110;
+const TAKEN_SHORT_SIDE: i32 = 110;
+/// For each tile that it frees, and more if that is the last of its group, which then needs no choice.
+const FREES: i32 = 240;
+const COMPLETES: i32 = 520;
+/// Against taking a tile that blocks nothing, and for leaving one to wait.
+const IDLE: i32 = 420;
+const IDLE_THIRD: i32 = 220;
+
+/// Against what lies under and beside the tiles to come, since one of them will wait for the other.
+const BOUND_STACK: i32 = 130;
+const BOUND_LONG_SIDE: i32 = 70;
 /// Against a group with a third free tile: if the fourth comes free too, no choice is needed.
-const THIRD_FREE_PENALTY: i32 = 300;
-/// The conflicts after which a proof that there is no win is sought, more than a win. A lower
-/// number favours unsolvable deals, and a higher one solvable deals, which are far more common.
-const CONFLICTS_BEFORE_PROOF: u32 = 100;
+const THIRD_FREE: i32 = 480;
+const THIRD_STACK: i32 = 130;
+/// Against binding two tiles of one stack, which never meet, or of one row, which meet late.
+const SAME_STACK: i32 = 2500;
+const SAME_ROW: i32 = 700;
 
-/// The weight of a pair's part in recent conflicts. At first the search avoids such pairs, to find
-/// a win. Later it prefers them, as VSIDS does, to get to a proof.
-pub(super) fn activity_weight(conflicts: u32) -> f32 {
-    if conflicts < CONFLICTS_BEFORE_PROOF {
-        -100.0
-    } else {
-        1000.0
+/// How much a tile is in the way on a full table.
+#[derive(Clone, Copy)]
+struct Urgency {
+    taken: i32,
+    bound: i32,
+    left: i32,
+}
+
+#[derive(Clone, Copy, Default)]
+pub(super) struct Weight {
+    pub taken: i32,
+    left: i32,
+}
+
+pub(super) struct Heuristic<'a> {
+    position: &'a Position,
+    members: &'a [Member],
+    urgencies: Vec<Urgency>,
+}
+
+impl<'a> Heuristic<'a> {
+    pub fn new(position: &'a Position, members: &'a [Member]) -> Self {
+        let Position { graph, by_slot, .. } = position;
+        let [left, right] = graph.row_lengths(by_slot);
+        let tiles = graph.heights(by_slot).into_iter().zip(left).zip(right);
+        let urgencies = tiles.map(|((height, left), right)| {
+            let [under, long, short] =
+                [height, left.max(right), left.min(right)].map(|it| i32::from(it - 1));
+            Urgency {
+                taken: TAKEN_STACK * under + TAKEN_LONG_SIDE * long - TAKEN_SHORT_SIDE * short,
+                bound: BOUND_STACK * under + BOUND_LONG_SIDE * long,
+                left: THIRD_FREE + THIRD_STACK * under,
+            }
+        });
+        Self {
+            position,
+            members,
+            urgencies: urgencies.collect(),
+        }
+    }
+
+    /// What taking a waiting tile is worth now, and what leaving it as a third would cost.
+    #[inline(always)]
+    pub fn weigh(&self, scan: &Scan, tile: u16) -> Weight {
+        let (mut gain, mut is_idle) = (0, true);
+        for (other, is_blocked, is_freed) in self.position.graph.preview(tile, &scan.blockers) {
+            let member = self.members[usize::from(other)];
+            let is_last = scan.groups[usize::from(member.group)].to_come == member.bit();
+            let worth = select_unpredictable(is_last, FREES + COMPLETES, FREES);
+            gain += select_unpredictable(is_freed, worth, 0);
+            is_idle &= !is_blocked;
+        }
+        let urgency = self.urgencies[usize::from(tile)];
+        Weight {
+            taken: urgency.taken + select_unpredictable(is_idle, -IDLE, gain),
+            left: urgency.left - select_unpredictable(is_idle, IDLE_THIRD, 0),
+        }
+    }
+
+    /// The harm of a pair that leaves the `others` of its group waiting, and some `to_come`. The
+    /// group begins with the tile `first`.
+    #[inline(always)]
+    pub fn harm(&self, first: u16, others: u64, to_come: u64, weights: &[Weight]) -> i32 {
+        let tile = |rank: u32| usize::from(first) + rank as usize;
+        let bound = |rank: u32| self.urgencies[tile(rank)].bound;
+        let rest = others | to_come;
+        let (c, d) = (rest.trailing_zeros(), rest.ilog2());
+        if rest ^ 1 << c != 1 << d {
+            return bits(to_come).map(u32::from).map(bound).max().unwrap_or(0);
+        }
+        let slots = &self.position.slots;
+        clash(slots[tile(c)], slots[tile(d)])
+            + match others {
+                0 => bound(c) + bound(d),
+                third => weights[tile(third.trailing_zeros())].left,
+            }
     }
 }
 
-/// How much each tile is in the way.
-pub(super) struct Heuristic(Vec<i32>);
-
-impl Heuristic {
-    pub fn new(position: &Position) -> Self {
-        let Position { graph, slots, .. } = position;
-        let mut by_x: Vec<u32> = (0..)
-            .zip(slots)
-            .map(|(at, it)| u32::from(it.x) << 16 | at)
-            .collect();
-        by_x.sort_unstable();
-        let (mut left, mut right) = (vec![0; slots.len()], vec![0; slots.len()]);
-        let spread = |lengths: &mut [i32], key: u32, side| {
-            for next in graph.beside(key as u16, side).map(usize::from) {
-                lengths[next] = lengths[next].max(lengths[usize::from(key as u16)] + 1);
-            }
-        };
-        for (&forth, &back) in by_x.iter().zip(by_x.iter().rev()) {
-            spread(&mut left, forth, Side::Right);
-            spread(&mut right, back, Side::Left);
-        }
-        let tiles = graph.heights(slots).into_iter().zip(left).zip(right);
-        let urgency = tiles.map(|((height, left), right)| {
-            STACK_WEIGHT * i32::from(height - 1)
-                + ROW_WEIGHT * (left.max(right) + (left - right).abs())
-        });
-        Self(urgency.collect())
-    }
-
-    /// What all pairs of a group share: urgent tiles yet to come are a reason to wait for them.
-    pub fn of_group(&self, tiles: &core::ops::Range<u16>, masks: Masks) -> i32 {
-        let all = u64::MAX >> (64 - tiles.len());
-        let to_come = bits(all ^ masks.reached).map(|rank| self.urgency(tiles.start + rank));
-        let has_third = has_two(masks.waiting & (masks.waiting - 1));
-        match tiles.len() {
-            4 => -to_come.sum::<i32>() * 4 / 5 - THIRD_FREE_PENALTY * i32::from(has_third),
-            _ => -to_come.max().unwrap_or(0),
-        }
-    }
-
-    /// Best is a pair of which both tiles are urgent.
-    pub fn of_pair(&self, a: u16, b: u16) -> i32 {
-        let (a, b) = (self.urgency(a), self.urgency(b));
-        a + b + 2 * a.min(b)
-    }
-
-    fn urgency(&self, tile: u16) -> i32 {
-        self.0[usize::from(tile)]
-    }
+/// The harm of binding two tiles to each other that comes from where they lie.
+#[inline]
+fn clash(a: Slot, b: Slot) -> i32 {
+    let is_in_line = a.y.abs_diff(b.y) < 2;
+    SAME_STACK * i32::from(is_in_line & (a.x.abs_diff(b.x) < 2))
+        + SAME_ROW * i32::from(is_in_line & (a.z == b.z))
 }

@@ -1,28 +1,37 @@
-//! The solver: conflict-driven clause learning (CDCL) over pairings, with a depth-first search
-//! beside it.
+//! The solver: conflict-driven clause learning (CDCL) over pairings, with simulated annealing and a
+//! depth-first search beside it.
 //!
 //! Lifting a tile never blocks another. So once it is settled which tile pairs with which, the
 //! order of play is of no account, and [`cdcl`] looks among pairings, not among orders, as de
 //! Bondt's solver does. Where a face repeats many times there are a great many pairings that come
-//! to the same thing, and [`dfs`], which looks among positions, takes turns with it.
+//! to the same thing, and two searches among positions take turns with it: [`anneal`] for a win,
+//! and [`dfs`] for a win or a proof.
 
+mod agenda;
+mod anneal;
 mod cdcl;
 mod clauses;
+mod dead_end;
 mod dfs;
 mod heuristic;
 mod pairing;
 mod scan;
 mod shape;
+mod variable;
 
 use alloc::vec::Vec;
+use core::pin::{Pin, pin};
+use core::task::Poll;
 
-use parlour_game::{Effort, OutOfEffort};
+use parlour_game::OutOfEffort;
 
+use crate::meter::{Meter, SLICE, resume};
 use crate::{Pair, Position};
 
-/// The steps of the portfolio's first turn: about a millisecond, so that a position that is easy
-/// for one search does not wait long for the other.
-const FIRST_TURN: u32 = 1 << 18;
+/// The slices of annealing in each round of the portfolio. It finds nearly all the wins.
+const ANNEALING_TURN: u32 = 12;
+/// The other two begin with one slice, and gain one in so many rounds, as a win grows less likely.
+const ROUNDS_A_SLICE: u32 = 16;
 
 /// What the solver found.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -53,36 +62,49 @@ impl Verdict {
 /// The winning moves, or `None` where it is proved that there are none.
 type Outcome = Result<Option<Vec<Pair>>, OutOfEffort>;
 
-pub(crate) fn solve(position: &Position, effort: &mut Effort) -> Verdict {
-    let sizes = || position.groups.iter().map(ExactSizeIterator::len);
-    let outcome = match sizes().max().unwrap_or(0) {
-        _ if sizes().any(|size| size % 2 == 1) => Ok(None),
-        ..=4 => cdcl::solve(position, effort),
-        5..=scan::MAX_GROUP => portfolio(position, effort),
-        _ => dfs::solve(position, effort),
+pub(crate) async fn solve(position: &Position, meter: &mut Meter) -> Verdict {
+    let outcome = if position.groups.iter().any(|group| group.len() % 2 == 1) {
+        Ok(None)
+    } else if position.largest_group() <= 4 {
+        cdcl::solve(position, meter).await
+    } else {
+        portfolio(position, meter).await
     };
     verdict(position, outcome)
 }
 
 /// A way to clear a position that has only one group. Deals on awkward layouts are made from it,
 /// so it never changes.
-pub(crate) fn clear(position: &Position, effort: &mut Effort) -> Verdict {
-    verdict(position, dfs::solve(position, effort))
+pub(crate) async fn clear(position: &Position, meter: &mut Meter) -> Verdict {
+    verdict(position, dfs::solve(position, meter).await)
 }
 
-/// Runs the two searches by turns. Each turn starts afresh and is four times as long as the last, so
-/// the failed turns together are under a third of the one that follows them.
-fn portfolio(position: &Position, effort: &mut Effort) -> Outcome {
-    let mut turn = FIRST_TURN;
-    loop {
-        let outcome = effort
-            .lend(turn, |share| cdcl::solve(position, share))
-            .or_else(|_| effort.lend(turn / 4, |share| dfs::solve(position, share)));
-        if outcome.is_ok() || effort.0 == 0 {
-            return outcome;
+/// Runs the searches by turns, until one has the answer or the effort is spent.
+async fn portfolio(position: &Position, meter: &mut Meter) -> Outcome {
+    type Entrant<'a> = Pin<&'a mut (dyn Future<Output = Outcome> + Send + Sync)>;
+    let mut own_meters = [meter.effort.0; 3].map(Meter::new);
+    let [first, second, third] = &mut own_meters;
+    let anneal: Entrant = pin!(anneal::solve(position, first));
+    let cdcl: Entrant = pin!(cdcl::solve(position, second));
+    let dfs: Entrant = pin!(dfs::solve(position, third));
+    let cdcl = Some(cdcl).filter(|_| position.largest_group() <= scan::MAX_GROUP);
+    let mut entrants = [cdcl, Some(anneal), Some(dfs)];
+    for round in 0.. {
+        let turn = 1 + round / ROUNDS_A_SLICE;
+        for (entrant, slices) in entrants.iter_mut().zip([turn, ANNEALING_TURN, turn]) {
+            for _ in 0..slices {
+                match entrant.as_mut().map(|search| resume(search.as_mut())) {
+                    Some(Poll::Ready(Ok(found))) => return Ok(found),
+                    Some(Poll::Pending) => meter.spend(SLICE as usize).await?,
+                    Some(Poll::Ready(Err(OutOfEffort))) | None => *entrant = None,
+                }
+            }
         }
-        turn = turn.saturating_mul(4);
+        if entrants.iter().all(Option::is_none) {
+            break;
+        }
     }
+    Err(OutOfEffort)
 }
 
 fn verdict(position: &Position, outcome: Outcome) -> Verdict {
@@ -105,11 +127,12 @@ mod tests {
     use parlour_seed::Stream;
 
     use super::*;
+    use crate::meter::finish;
     use crate::{Cover, DEFAULT_EFFORT, Slot};
 
-    /// In the portfolio, whichever answers first hides the other.
+    /// In the portfolio, whichever answers first hides the others.
     #[test]
-    fn dfs_and_cdcl_agree() {
+    fn the_three_searches_agree() {
         let mut wins = 0;
         for seed in 0..2000 {
             let mut stream = Stream::new(seed);
@@ -118,11 +141,15 @@ mod tests {
             stream.shuffle(&mut groups);
             let slot = |i| Slot::new(i % width * 2, i / width % 3 * 2, i / width / 3);
             let position = Position::new((0..).map(slot).zip(groups), Cover::NextLayer).unwrap();
-            let [by_dfs, by_cdcl] = [dfs::solve, cdcl::solve].map(|solve| {
-                solve(&position, &mut Effort(DEFAULT_EFFORT))
-                    .unwrap()
-                    .is_some()
-            });
+            let meter = || Meter::new(DEFAULT_EFFORT);
+            let by_dfs = finish(dfs::solve(&position, &mut meter()))
+                .unwrap()
+                .is_some();
+            let by_cdcl = finish(cdcl::solve(&position, &mut meter()))
+                .unwrap()
+                .is_some();
+            let by_annealing = finish(anneal::solve(&position, &mut Meter::new(100_000))).is_ok();
+            assert_eq!(by_dfs, by_annealing, "seed {seed}");
             assert_eq!(by_dfs, by_cdcl, "seed {seed}");
             wins += u32::from(by_dfs);
         }

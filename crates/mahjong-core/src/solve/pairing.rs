@@ -1,16 +1,16 @@
 //! Which tile pairs with which: the SAT core of the CDCL search. It has unit propagation, first-UIP
 //! learning with clause minimisation, backjumping, and VSIDS activities.
 //!
-//! A variable says that two tiles of a group are removed together. In a group of four the other two
-//! then are as well, so it has three variables, not six. That each tile has exactly one partner is
-//! kept by a mask of the partners that it may still have, not by clauses.
+//! That each tile has exactly one partner is kept by a mask of the partners that it may still have,
+//! not by clauses.
 
 use alloc::vec;
 use alloc::vec::Vec;
 
 use super::clauses::{Clause, Clauses, Literal};
 use super::scan::{Member, bits, has_two};
-use crate::{Pair, Position};
+use super::variable::Variable;
+use crate::Position;
 
 /// How fast old conflicts fade: one counts half as much after 18 more. It is close to the usual
 /// VSIDS decay of 0.95.
@@ -30,11 +30,9 @@ enum Reason {
     Clause(Clause),
 }
 
+/// How a variable got its value.
 #[derive(Clone, Copy)]
-struct Variable {
-    pair: Pair,
-    /// The other pair of a group of four, and otherwise the same again.
-    twin: Pair,
+struct Assignment {
     level: u32,
     reason: Reason,
     seen: bool,
@@ -45,6 +43,7 @@ pub(super) struct Pairing<'a> {
     /// For each group, its first variable.
     bases: Vec<u32>,
     variables: Vec<Variable>,
+    assignments: Vec<Assignment>,
     /// By literal.
     holds: Vec<bool>,
     /// For each tile, a bit for each tile of its group that it may still pair with.
@@ -69,34 +68,25 @@ pub(super) struct Pairing<'a> {
 
 impl<'a> Pairing<'a> {
     pub fn new(position: &Position, members: &'a [Member]) -> Self {
-        let (mut bases, mut variables) = (Vec::new(), Vec::with_capacity(members.len()));
-        for group in &position.groups {
+        let (mut bases, mut variables) = (
+            Vec::with_capacity(position.groups.len()),
+            Vec::with_capacity(members.len()),
+        );
+        for (group, tiles) in (0..).zip(&position.groups) {
             bases.push(variables.len() as u32);
-            let first = group.start;
-            let mut add = |pair, twin| {
-                variables.push(Variable {
-                    pair,
-                    twin,
-                    level: 0,
-                    reason: Reason::Given,
-                    seen: false,
-                });
-            };
-            if group.len() == 4 {
-                for (b, c, d) in [(1, 2, 3), (2, 1, 3), (3, 1, 2)] {
-                    add(Pair(first, first + b), Pair(first + c, first + d));
-                }
-            } else {
-                for b in group.clone() {
-                    (first..b).for_each(|a| add(Pair(a, b), Pair(a, b)));
-                }
-            }
+            Variable::of_group(group, tiles, &mut variables);
         }
+        let given = Assignment {
+            level: 0,
+            reason: Reason::Given,
+            seen: false,
+        };
         let count = variables.len();
         let mut pairing = Self {
             members,
             bases,
             variables,
+            assignments: vec![given; count],
             holds: vec![false; 2 * count],
             partners: members
                 .iter()
@@ -105,11 +95,11 @@ impl<'a> Pairing<'a> {
             activity: vec![0.0; count],
             bump: 1.0,
             trail: Vec::with_capacity(count),
-            decisions: Vec::new(),
+            decisions: Vec::with_capacity(members.len() / 2),
             propagated: 0,
             clauses: Clauses::new(count),
-            conflict: Vec::new(),
-            learnt: Vec::new(),
+            conflict: Vec::with_capacity(32),
+            learnt: Vec::with_capacity(32),
             units: Vec::new(),
             steps: 4 * count,
         };
@@ -123,24 +113,31 @@ impl<'a> Pairing<'a> {
     #[inline]
     pub fn literal(&self, tile: u16, rank: u16) -> Literal {
         let member = self.members[usize::from(tile)];
-        let (own, other) = (usize::from(member.rank), usize::from(rank));
-        let (low, high) = (own.min(other), own.max(other));
-        let offset = match member.size {
-            4 => (low ^ high) - 1,
-            _ => high * (high - 1) / 2 + low,
-        };
-        Literal::positive(self.bases[usize::from(member.group)] as usize + offset)
+        let base = self.bases[usize::from(member.group)] as usize;
+        Literal::positive(base + Variable::offset(member, rank))
     }
 
-    /// The pairs that a variable stands for. They may be the same.
-    pub fn pairs(&self, literal: Literal) -> [Pair; 2] {
-        let variable = &self.variables[literal.variable()];
-        [variable.pair, variable.twin]
+    #[inline]
+    pub fn variable(&self, literal: Literal) -> &Variable {
+        &self.variables[literal.variable()]
     }
 
     /// The number of decisions that stood when `literal` got its value.
     pub fn level(&self, literal: Literal) -> u32 {
-        self.variables[literal.variable()].level
+        self.assignments[literal.variable()].level
+    }
+
+    /// Whether `literal` is not ruled out.
+    #[inline]
+    pub fn is_open(&self, literal: Literal) -> bool {
+        !self.holds[(!literal).index()]
+    }
+
+    /// The part of the trail that rests on decisions.
+    pub fn revocable(&self) -> &[Literal] {
+        self.decisions
+            .first()
+            .map_or(&[], |&first| &self.trail[first..])
     }
 
     pub fn decide(&mut self, literal: Literal) {
@@ -152,11 +149,10 @@ impl<'a> Pairing<'a> {
     pub fn propagate(&mut self) -> bool {
         while let Some(&literal) = self.trail.get(self.propagated) {
             self.propagated += 1;
-            let Pair(a, b) = self.variables[literal.variable()].pair;
             let consistent = if literal.is_positive() {
-                self.at_most_one(a, literal) && self.at_most_one(b, literal)
+                self.at_most_one(literal)
             } else {
-                self.at_least_one(a) && self.at_least_one(b)
+                self.at_least_one(literal)
             };
             if !(consistent && self.propagate_clauses(!literal)) {
                 return false;
@@ -207,8 +203,9 @@ impl<'a> Pairing<'a> {
         self.propagated = keep;
     }
 
+    #[inline(always)]
     fn assign(&mut self, literal: Literal, reason: Reason) {
-        let variable = &mut self.variables[literal.variable()];
+        let variable = &mut self.assignments[literal.variable()];
         (variable.level, variable.reason) = (self.decisions.len() as u32, reason);
         self.holds[literal.index()] = true;
         self.trail.push(literal);
@@ -219,11 +216,10 @@ impl<'a> Pairing<'a> {
     }
 
     /// Asserts `literal`, or finds the conflict in its being false.
+    #[inline(always)]
     fn imply(&mut self, literal: Literal, reason: Reason) -> bool {
         if self.holds[(!literal).index()] {
-            self.conflict.clear();
-            self.conflict.push(literal);
-            self.explain(literal, reason);
+            self.fail(literal, reason);
             return false;
         }
         if !self.holds[literal.index()] {
@@ -232,23 +228,48 @@ impl<'a> Pairing<'a> {
         true
     }
 
-    fn toggle_partners(&mut self, literal: Literal) {
-        let [pair, twin] = self.pairs(literal);
-        for Pair(a, b) in core::iter::once(pair).chain((twin != pair).then_some(twin)) {
-            let (a, b) = (usize::from(a), usize::from(b));
-            self.partners[a] ^= self.members[b].bit();
-            self.partners[b] ^= self.members[a].bit();
-        }
+    #[cold]
+    fn fail(&mut self, literal: Literal, reason: Reason) {
+        self.conflict.clear();
+        self.conflict.push(literal);
+        self.explain(literal, reason);
     }
 
-    fn at_most_one(&mut self, tile: u16, chosen: Literal) -> bool {
-        bits(self.partners[usize::from(tile)]).all(|rank| {
-            let other = self.literal(tile, rank);
-            other == chosen || self.imply(!other, Reason::AtMostOne(chosen))
+    #[inline(always)]
+    fn toggle_partners(&mut self, literal: Literal) {
+        self.variables[literal.variable()].toggle(&mut self.partners);
+    }
+
+    /// Rules out the other partners of the tiles that `chosen` pairs.
+    #[inline(always)]
+    fn at_most_one(&mut self, chosen: Literal) -> bool {
+        let (variable, reason) = (*self.variable(chosen), Reason::AtMostOne(chosen));
+        if let Some(at) = variable.of_four.map(usize::from) {
+            let other = |offset| !Literal::positive(chosen.variable() - at + offset);
+            return self.imply(other(usize::from(at == 0)), reason)
+                && self.imply(other(2 - usize::from(at == 2)), reason);
+        }
+        variable.tiles().all(|tile| {
+            bits(self.partners[usize::from(tile)]).all(|rank| {
+                let other = self.literal(tile, rank);
+                other == chosen || self.imply(!other, reason)
+            })
         })
     }
 
-    fn at_least_one(&mut self, tile: u16) -> bool {
+    /// Pairs each tile that has only one partner left now that `literal` rules a pair out.
+    #[inline(always)]
+    fn at_least_one(&mut self, literal: Literal) -> bool {
+        let variable = self.variable(literal);
+        if variable.of_four.is_some() {
+            // Its first tile has a part in all three variables.
+            let reason = self.assignments[literal.variable()].reason;
+            return matches!(reason, Reason::AtMostOne(_)) || self.pair_if_forced(variable.first);
+        }
+        variable.tiles().all(|tile| self.pair_if_forced(tile))
+    }
+
+    fn pair_if_forced(&mut self, tile: u16) -> bool {
         let partners = self.partners[usize::from(tile)];
         if has_two(partners) {
             return true;
@@ -259,6 +280,7 @@ impl<'a> Pairing<'a> {
         self.imply(self.literal(tile, last), Reason::AtLeastOne(tile))
     }
 
+    #[inline(always)]
     fn propagate_clauses(&mut self, failed: Literal) -> bool {
         self.steps += self.clauses.visit(failed, &self.holds, &mut self.units);
         while let Some(clause) = self.units.pop() {
@@ -293,7 +315,7 @@ impl<'a> Pairing<'a> {
         let point = loop {
             self.steps += self.conflict.len();
             for literal in self.conflict.drain(..) {
-                let variable = &mut self.variables[literal.variable()];
+                let variable = &mut self.assignments[literal.variable()];
                 if variable.level > 0 && !core::mem::replace(&mut variable.seen, true) {
                     self.activity[literal.variable()] += self.bump;
                     if variable.level == level {
@@ -304,16 +326,16 @@ impl<'a> Pairing<'a> {
                 }
             }
             at -= 1;
-            while !self.variables[self.trail[at].variable()].seen {
+            while !self.assignments[self.trail[at].variable()].seen {
                 at -= 1;
             }
             let literal = self.trail[at];
-            self.variables[literal.variable()].seen = false;
+            self.assignments[literal.variable()].seen = false;
             open -= 1;
             if open == 0 {
                 break !literal;
             }
-            self.explain(literal, self.variables[literal.variable()].reason);
+            self.explain(literal, self.assignments[literal.variable()].reason);
         };
         let mut kept = 0;
         for at in 0..self.learnt.len() {
@@ -323,7 +345,7 @@ impl<'a> Pairing<'a> {
             }
         }
         for literal in &self.learnt {
-            self.variables[literal.variable()].seen = false;
+            self.assignments[literal.variable()].seen = false;
         }
         self.learnt.truncate(kept);
         self.learnt.insert(0, point);
@@ -331,12 +353,12 @@ impl<'a> Pairing<'a> {
 
     /// Whether the other literals of the learnt clause force this false one, which adds nothing.
     fn is_redundant(&mut self, literal: Literal) -> bool {
-        let reason = self.variables[literal.variable()].reason;
+        let reason = self.assignments[literal.variable()].reason;
         self.explain(!literal, reason);
         let mut causes = self
             .conflict
             .drain(..)
-            .map(|cause| self.variables[cause.variable()]);
+            .map(|cause| self.assignments[cause.variable()]);
         !matches!(reason, Reason::Given) && causes.all(|cause| cause.seen || cause.level == 0)
     }
 

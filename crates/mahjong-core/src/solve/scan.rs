@@ -1,6 +1,5 @@
 //! The table as the search plays it, with a mask of tiles for each group.
 
-use alloc::vec;
 use alloc::vec::Vec;
 
 use crate::Position;
@@ -54,17 +53,17 @@ pub(super) fn has_two(mask: u64) -> bool {
     mask & mask.wrapping_sub(1) != 0
 }
 
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug)]
 pub(super) struct Masks {
-    /// The tiles that are free or gone.
-    pub reached: u64,
-    /// Those of them that are still there.
+    /// The tiles that are still blocked.
+    pub to_come: u64,
+    /// The tiles that are free, and still there.
     pub waiting: u64,
 }
 
 #[derive(Clone)]
 pub(super) struct Scan {
-    blockers: Vec<Blockers>,
+    pub blockers: Vec<Blockers>,
     pub groups: Vec<Masks>,
     /// Free tiles that are not in the masks yet.
     pub freed: TileList,
@@ -73,9 +72,17 @@ pub(super) struct Scan {
 
 impl Scan {
     pub fn new(position: &Position) -> Self {
+        let untouched = |size: usize| Masks {
+            to_come: u64::MAX >> (MAX_GROUP - size),
+            waiting: 0,
+        };
         Self {
             blockers: position.graph.blockers().to_vec(),
-            groups: vec![Masks::default(); position.groups.len()],
+            groups: position
+                .groups
+                .iter()
+                .map(|it| untouched(it.len()))
+                .collect(),
             freed: position.graph.free(),
             left: position.graph.len(),
         }
@@ -89,25 +96,11 @@ impl Scan {
         self.left = other.left;
     }
 
-    /// Lists some of the groups in `room`, without a branch for each.
-    #[inline]
-    pub fn groups_where<'a>(
-        &self,
-        test: impl Fn(Masks) -> bool,
-        room: &'a mut TileList,
-    ) -> &'a [u16] {
-        room.clear();
-        for (group, &masks) in (0..).zip(&self.groups) {
-            room.push_if(group, test(masks));
-        }
-        room.as_slice()
-    }
-
     /// Enters a freed tile in the masks of its group, and gives those.
     #[inline(always)]
     pub fn reach(&mut self, member: Member) -> Masks {
         let masks = &mut self.groups[usize::from(member.group)];
-        masks.reached |= member.bit();
+        masks.to_come ^= member.bit();
         masks.waiting |= member.bit();
         *masks
     }
@@ -117,8 +110,14 @@ impl Scan {
     pub fn lift(&mut self, graph: &Graph, group: u16, first: u16, tiles: u64) {
         self.groups[usize::from(group)].waiting &= !tiles;
         for rank in bits(tiles) {
-            graph.lift(first + rank, &mut self.blockers, &mut self.freed);
-            self.left -= 1;
+            self.lift_one(graph, first + rank);
         }
+    }
+
+    /// Lifts a tile, and leaves its group's masks to the caller.
+    #[inline(always)]
+    pub fn lift_one(&mut self, graph: &Graph, tile: u16) {
+        graph.lift(tile, &mut self.blockers, &mut self.freed);
+        self.left -= 1;
     }
 }

@@ -3,7 +3,6 @@
 use alloc::vec;
 
 use crate::Position;
-use crate::graph::bottom_up;
 use crate::tile_list::TileList;
 
 pub(super) fn is_unclearable(position: &Position, heights: &[u16]) -> bool {
@@ -41,7 +40,7 @@ fn has_unpairable_tile(position: &Position) -> bool {
     // A row of bits for each tile: itself and all that is under it.
     let mut under = vec![0_u64; words * graph.len()];
     let mut related = vec![0; graph.len()];
-    for tile in bottom_up(&position.slots) {
+    for &tile in &position.by_slot {
         let (own, row) = (usize::from(tile), usize::from(tile) * words);
         for low in graph.covered_by(tile) {
             for word in 0..words {

@@ -3,7 +3,7 @@
 use crate::naive;
 use mahjong_core::{
     Action, ActionError, Config, Cover, Difficulty, Event, Face, FromTilesError, Game, Layout,
-    LayoutError, Outlook, Pair, ShuffleError, Slot, Status, Suit, Tile, TileView, Verdict,
+    LayoutError, Outlook, Pair, ShuffleError, Slot, Status, Suit, Tile, TileSet, TileView, Verdict,
     WayBackError,
 };
 use parlour_seed::Stream;
@@ -171,9 +171,14 @@ fn hints_win_on_every_layout() {
 }
 
 #[test]
-fn hints_win_from_the_deal_where_a_search_would_not_end() {
+fn hints_win_from_a_large_deal_without_a_search() {
     let long_rows = Layout::new("", naive::block(128, 8, 1)).unwrap();
-    win_by_hints(&mut Game::new(Config::custom(long_rows), 0).unwrap());
+    let config = Config::custom(long_rows).effort(1);
+    win_by_hints(&mut Game::new(config.clone(), 0).unwrap());
+    let easy = config
+        .tile_set(TileSet::ThreeSuits)
+        .difficulty(Difficulty::Easy);
+    assert!(Game::new(easy, 0).unwrap().solve().solution().is_some());
 }
 
 #[test]

@@ -8,4 +8,5 @@ mod deal;
 mod game;
 mod layout;
 mod save;
+mod search;
 mod solve;

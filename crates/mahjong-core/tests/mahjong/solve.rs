@@ -79,6 +79,18 @@ fn it_solves_deals_of_several_sets() {
 }
 
 #[test]
+fn it_solves_large_deals_where_few_tiles_are_free() {
+    for (width, height, depth) in [(128, 8, 1), (256, 4, 1), (64, 8, 2), (4, 4, 64)] {
+        let layout = Layout::new("", naive::block(width, height, depth)).unwrap();
+        let dealer = Dealer::new(&Config::custom(layout)).unwrap();
+        for seed in 0..2 {
+            let tiles = naive::groups(dealer.deal(seed).unwrap().tiles());
+            assert!(is_solvable(&tiles, Cover::AnyAbove), "{width} {seed}");
+        }
+    }
+}
+
+#[test]
 fn one_face_may_fill_the_table() {
     let tiles: Vec<_> = naive::block(16, 16, 4).map(|slot| (slot, 7)).collect();
     assert!(is_solvable(&tiles, Cover::NextLayer));
