@@ -242,7 +242,7 @@ impl Graph {
             };
             let mut longest = 0;
             self.for_each_triple(tile, |[a, b, c]| {
-                longest = rest(a).max(rest(b)).max(rest(c)).max(longest)
+                longest = rest(a).max(rest(b)).max(rest(c)).max(longest);
             });
             lengths[usize::from(tile)] = longest + 1;
         }

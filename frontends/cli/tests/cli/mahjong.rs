@@ -99,6 +99,27 @@ fn generate_gives_tiles_and_a_solution() {
 }
 
 #[test]
+fn generate_deals_the_tile_set() {
+    let parlour = Parlour::new();
+    for (set, groups) in [
+        ("standard", 36),
+        ("no-bonus", 34),
+        ("three-suits", 27),
+        ("two-suits", 18),
+        ("one-suit", 9),
+    ] {
+        let deal = parlour
+            .json(&format!("mahjong generate --tile-set {set}"))
+            .remove(0);
+        let tiles = deal["tiles"].as_array().unwrap().iter();
+        assert_eq!(
+            tiles.filter_map(|tile| tile[3].as_u64()).max(),
+            Some(groups - 1)
+        );
+    }
+}
+
+#[test]
 fn a_layout_that_cannot_be_dealt_says_why() {
     let parlour = Parlour::new();
     for (text, cause) in [

@@ -1,12 +1,11 @@
 //! The Mahjong screen, played as a person would.
 
 use std::path::Path;
-use std::time::Duration;
 
 use crate::player::{Player, document};
-use mahjong_core::{Game, Pair, Status};
+use mahjong_core::{Difficulty, Game, Pair, Status, TileSet};
 use parlour_pixel::games::{GAMES, mahjong::Placement};
-use parlour_pixel::{App, DataDir, Key, Launch, Mouse};
+use parlour_pixel::{App, DataDir, Event, Key, Launch, Mouse};
 use tempfile::tempdir;
 
 fn game(player: &mut Player, folder: &Path) -> Game {
@@ -37,13 +36,12 @@ fn has_control(player: &mut Player, key: char) -> bool {
     player.app.controls().iter().any(|it| it.0 == key.into())
 }
 
-/// Lets the solver's thread finish.
+/// Lets the solver finish.
 fn wait_until(player: &mut Player, is_done: impl Fn(&mut Player) -> bool) {
     for _ in 0..2000 {
         if is_done(player) {
             return;
         }
-        std::thread::sleep(Duration::from_millis(5));
         player.wait(40);
     }
     panic!("the solver never answered");
@@ -184,6 +182,83 @@ fn the_picker_starts_a_game_on_another_layout() {
         game(&mut player, folder.path()).config().layout.name(),
         "twin-peaks"
     );
+}
+
+#[test]
+fn the_picker_sets_the_tiles_of_this_game_and_the_next() {
+    let folder = tempdir().unwrap();
+    let (mut player, _) = start(folder.path(), "");
+    player.click_control('l');
+    player.click_control('4');
+    player.click_control('n');
+    player.click_control(Key::Item(10));
+    player.press(Key::F(2));
+    let config = game(&mut player, folder.path()).config().clone();
+    assert_eq!(
+        (config.layout.name(), config.tile_set),
+        ("fan", TileSet::TwoSuits)
+    );
+}
+
+/// Opens a game on 1,024 tiles in eight rows.
+fn start_long_rows(folder: &Path) -> (Player, Game) {
+    let file = folder.join("rows");
+    let rows = (0..1024).map(|tile| format!("{} {} 0\n", tile / 128 * 2, tile % 128 * 2));
+    std::fs::write(&file, rows.collect::<String>()).unwrap();
+    start(folder, &format!("--seed 1 --layout {}", file.display()))
+}
+
+#[test]
+fn a_hard_deal_on_a_large_layout_takes_several_frames() {
+    let folder = tempdir().unwrap();
+    let (mut player, _) = start(folder.path(), "--layout citadel");
+    let is_hard =
+        |player: &mut Player| game(player, folder.path()).config().difficulty == Difficulty::Hard;
+    player.press(Key::Char('3'));
+    assert!(!is_hard(&mut player));
+    wait_until(&mut player, is_hard);
+}
+
+#[test]
+fn the_wheel_zooms_on_the_pointer_and_a_drag_keeps_the_selection() {
+    let folder = tempdir().unwrap();
+    let (mut player, dealt) = start_long_rows(folder.path());
+    let (layout, area) = (&dealt.config().layout, player.app.area());
+    let whole = Placement::on_screen(area, layout);
+    let (pair, before) = (dealt.hint().unwrap().pair, player.pixels());
+    let [first, second] = pair
+        .ids()
+        .map(|id| whole.face(layout.slots()[usize::from(id)]).centre());
+    player.point_at(first);
+    player.click(Mouse::Left);
+
+    player.point_at(area.centre());
+    player.app.send(Event::Scroll(0, -8));
+    let zoomed = player.pixels();
+    player.app.mouse(Mouse::Right, true);
+    player.point_at(area.at(0.3, 0.5));
+    player.app.mouse(Mouse::Right, false);
+    assert!(before != zoomed && zoomed != player.pixels());
+
+    player.press(Key::Char('0'));
+    player.point_at(second);
+    player.click(Mouse::Left);
+    assert_eq!(game(&mut player, folder.path()).view().pairs_left(), 511);
+}
+
+#[test]
+fn a_tile_stays_under_the_pointer_that_zooms_on_it() {
+    let folder = tempdir().unwrap();
+    let (mut player, dealt) = start(folder.path(), "--layout citadel --seed 1");
+    let layout = &dealt.config().layout;
+    let whole = Placement::on_screen(player.app.area(), layout);
+    for id in dealt.hint().unwrap().pair.ids() {
+        player.point_at(whole.face(layout.slots()[usize::from(id)]).centre());
+        player.app.send(Event::Scroll(0, -3));
+        player.click(Mouse::Left);
+        player.press(Key::Char('0'));
+    }
+    assert_eq!(game(&mut player, folder.path()).view().pairs_left(), 143);
 }
 
 #[test]

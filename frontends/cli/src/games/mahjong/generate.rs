@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
 use clap::ValueEnum;
-use mahjong_core::{Config, Dealer, Difficulty, Layout, Pair, Position, Tile};
+use mahjong_core::{Config, Dealer, Difficulty, Layout, Pair, Position, Tile, TileSet};
 use parlour_files::{Decoding, display_name};
 use serde::{Serialize, Serializer};
 
@@ -19,6 +19,9 @@ pub struct Generate {
     /// Which of the file's layouts [default: the first]
     #[arg(long)]
     name: Option<String>,
+    /// Which faces to deal; fewer make an easier game
+    #[arg(long, value_enum, ignore_case = true, default_value = "standard")]
+    tile_set: Set,
     /// A plain shuffle, which may be impossible to win
     #[arg(long, conflicts_with = "difficulty")]
     shuffled: bool,
@@ -43,6 +46,20 @@ enum Level {
     Easy,
     Normal,
     Hard,
+}
+
+#[derive(Clone, Copy, Debug, ValueEnum)]
+enum Set {
+    /// All 144 tiles, with flowers and seasons
+    Standard,
+    /// Without flowers and seasons
+    NoBonus,
+    /// Dots, bamboo and characters
+    ThreeSuits,
+    /// Dots and bamboo
+    TwoSuits,
+    /// Dots
+    OneSuit,
 }
 
 #[derive(Serialize)]
@@ -103,6 +120,13 @@ impl Generate {
             None => layouts.swap_remove(0),
         };
         let config = Config::custom(layout).cover(self.rules.cover());
+        let config = config.tile_set(match self.tile_set {
+            Set::Standard => TileSet::Standard,
+            Set::NoBonus => TileSet::NoBonus,
+            Set::ThreeSuits => TileSet::ThreeSuits,
+            Set::TwoSuits => TileSet::TwoSuits,
+            Set::OneSuit => TileSet::OneSuit,
+        });
         Ok(config.difficulty(match self.difficulty {
             Level::Easy => Difficulty::Easy,
             Level::Normal => Difficulty::Normal,

@@ -1,14 +1,22 @@
 //! What each click and key does.
 
+use std::task::Poll;
 use std::time::Duration;
 
-use mahjong_core::{Action, Config, Difficulty, Game, Layout, Pair, Slot, TileView};
+use mahjong_core::{Action, Config, Difficulty, Game, Layout, Pair, Search, Slot, TileView};
 
 use super::draw;
 use super::model::{Mahjong, Settings, category, heading};
 use super::picker::Picker;
-use crate::ui::{capitalised, sentence};
-use crate::{Category, Draw, Driver, Event, FRAME, Fallible, Key, Launch, Model, Mouse, Screen};
+use super::solver::{SLICE, Solver};
+use crate::screen::Dealer;
+use crate::ui::{Point, capitalised, sentence};
+use crate::{Category, Draw, Driver, Event, Fallible, Key, Launch, Model, Mouse, Screen};
+
+/// A press that moves less far than this is a click.
+const LEAST_DRAG: f32 = 6.0;
+/// How far a notch of a sideways wheel moves the table.
+const SCROLL_STEP: f32 = 80.0;
 
 impl Screen for Mahjong {
     type Game = Game;
@@ -16,11 +24,29 @@ impl Screen for Mahjong {
     const TIP: &str = "Take matching pairs of free tiles.";
     const DRAW: Draw<Self> = draw::screen;
 
+    fn tip(model: &Model<Self>) -> &'static str {
+        match model.screen.picker {
+            Some(_) => "Choose the tiles, and then a layout. Fewer suits make an easier game.",
+            None if model.screen.zoom.is_in() => "Drag to move the table.",
+            None if model.whole().is_small() => "The wheel zooms in.",
+            None => Self::TIP,
+        }
+    }
+
+    fn dealer(config: Config, seed: u64) -> Dealer<Game> {
+        let mut search = Search::new_game(config, seed);
+        Box::new(move || match search.advance(SLICE) {
+            Poll::Ready(game) => game.map(Poll::Ready),
+            Poll::Pending => Ok(Poll::Pending),
+        })
+    }
+
     fn config(_: &Settings, last: Option<&Game>) -> Config {
         let usual = Config::default();
         match last.map(Game::config) {
             Some(last) => usual
                 .layout(last.layout.clone())
+                .tile_set(last.tile_set)
                 .difficulty(last.difficulty),
             None => usual,
         }
@@ -45,7 +71,8 @@ impl Screen for Mahjong {
     }
 
     fn category(game: &Game) -> Option<Category> {
-        Some(category(&game.config().layout, game.config().difficulty))
+        let config = game.config();
+        Some(category(&config.layout, config.difficulty, config.tile_set))
     }
 
     /// A game with no move left can still be shuffled, or taken back.
@@ -59,20 +86,28 @@ impl Screen for Mahjong {
             (Key::Escape | Key::Char('l'), Some(_)) => driver.screen.picker = None,
             (_, Some(picker)) => {
                 if let Some(layout) = picker.key(key) {
+                    let config = config.tile_set(picker.tile_set);
                     driver.deal(config.layout(layout));
                 }
             }
             (Key::Char('l'), _) => {
-                driver.screen.picker = Some(Picker::new(&driver.settings.layouts, &config.layout));
+                driver.screen.picker = Some(Picker::new(&driver.settings.layouts, &config));
             }
             (Key::Char('h' | 's' | 'g'), _) if !is_over => driver.screen.asked = Some(key),
+            (Key::Char('0'), _) => driver.screen.zoom = Default::default(),
+            (draw::ZOOM_IN, _) => driver.zoom(1, driver.area.centre()),
+            (draw::ZOOM_OUT, _) => driver.zoom(-1, driver.area.centre()),
             (Key::Char('w'), _) => {
                 driver.settings.light ^= true;
                 driver.changed();
             }
             (Key::Char('b'), _) => {
-                let rows =
-                    Difficulty::ALL.map(|it| (capitalised(it), category(&config.layout, it)));
+                let rows = Difficulty::ALL.map(|it| {
+                    (
+                        capitalised(it),
+                        category(&config.layout, it, config.tile_set),
+                    )
+                });
                 driver.show_records(&format!("Best times: {}", heading(&config.layout)), rows);
             }
             (Key::Space | Key::Enter, _) => {
@@ -88,16 +123,8 @@ impl Screen for Mahjong {
     }
 
     fn event(driver: &mut Driver<Self>, event: Event) {
-        match event {
-            Event::Move(to) if driver.tile_at(to) != driver.tile_at(driver.pointer) => {
-                driver.redraw();
-            }
-            Event::Press(Mouse::Left) if driver.screen.picker.is_none() => {
-                driver.screen.cursor = None;
-                driver.pick(driver.tile_at(driver.pointer));
-            }
-            Event::Press(_) => driver.screen.selected = None,
-            _ => {}
+        if driver.screen.picker.is_none() {
+            driver.table_event(event);
         }
         let view = driver.view();
         if driver.settings.light && view.can_undo() && !view.is_helped() && !driver.is_over() {
@@ -106,10 +133,11 @@ impl Screen for Mahjong {
         driver.follow_solver();
     }
 
-    fn observe(model: &mut Model<Self>, events: &[mahjong_core::Event], _: Duration) {
+    fn observe(model: &mut Model<Self>, events: &[mahjong_core::Event], time: Duration) {
+        model.screen.solver.wait = model.screen.solver.wait.saturating_sub(time);
         if !events.is_empty() {
             (model.screen.selected, model.screen.asked, model.hint) = (None, None, None);
-            model.screen.solver.analysis = None;
+            model.screen.solver = Solver::default();
         }
     }
 
@@ -118,11 +146,58 @@ impl Screen for Mahjong {
     }
 
     fn wake_after(model: &Model<Self>) -> Option<Duration> {
-        model.awaits_solver().then_some(2 * FRAME)
+        model.awaits_solver().then_some(model.screen.solver.wait)
     }
 }
 
 impl Driver<Mahjong> {
+    /// Follows the pointer, and the keys that zoom.
+    fn table_event(&mut self, event: Event) {
+        let (whole, from) = (self.whole(), self.pointer);
+        match (event, self.screen.dragged) {
+            (Event::Move(to), Some(dragged)) if self.screen.zoom.is_in() => {
+                let (right, down) = (to.x - from.x, to.y - from.y);
+                self.screen.dragged = Some(dragged + right.hypot(down));
+                self.screen.zoom.shift(whole, right, down);
+                self.redraw();
+            }
+            (Event::Move(to), _) if self.tile_at(to) != self.tile_at(from) => self.redraw(),
+            (Event::Press(button), _) => {
+                self.screen.cursor = None;
+                match self.tile_at(from).and_then(|id| self.view().tile(id)) {
+                    Some(tile) if tile.free && button == Mouse::Left => self.pick(Some(tile.id)),
+                    // A click that just misses a tile should not cost the selection.
+                    Some(_) if button == Mouse::Left => self.screen.dragged = Some(LEAST_DRAG),
+                    _ => self.screen.dragged = Some(0.0),
+                }
+            }
+            (Event::Release(_) | Event::FocusLost, Some(dragged)) => {
+                self.screen.dragged = None;
+                self.screen.selected.take_if(|_| dragged < LEAST_DRAG);
+            }
+            (Event::Scroll(right, 0), _) => {
+                (self.screen.zoom).shift(whole, -SCROLL_STEP * right as f32, 0.0);
+            }
+            (Event::Scroll(_, down), _) => self.zoom(-down, from),
+            (Event::Typed('+' | '='), _) => Mahjong::key(self, draw::ZOOM_IN),
+            (Event::Typed('-'), _) => Mahjong::key(self, draw::ZOOM_OUT),
+            _ => {}
+        }
+    }
+
+    fn zoom(&mut self, steps: i32, anchor: Point) {
+        let whole = self.whole();
+        self.screen.zoom.step(whole, steps, anchor);
+    }
+
+    /// Brings the tiles of `pair` into sight.
+    fn reveal(&mut self, pair: Option<Pair>) {
+        let (whole, slots) = (self.whole(), self.game().config().layout.slots());
+        if let Some(slots) = pair.map(|pair| pair.ids().map(|id| slots[usize::from(id)])) {
+            self.screen.zoom.reveal(whole, slots);
+        }
+    }
+
     /// Takes a pair if `tile` makes one with the selected tile, and otherwise selects it.
     fn pick(&mut self, tile: Option<u16>) {
         match (
@@ -143,7 +218,7 @@ impl Driver<Mahjong> {
     fn follow_solver(&mut self) {
         if self.awaits_solver() {
             let game = self.game().clone();
-            self.screen.solver.poll(&game);
+            self.screen.solver.advance(&game);
             self.redraw();
         }
         let is_ready = self.screen.solver.analysis.is_some();
@@ -153,7 +228,10 @@ impl Driver<Mahjong> {
         };
         self.accept_help();
         match (asked, found.way_back, found.shuffle) {
-            ('h', ..) => (self.hint, self.screen.selected) = (found.hint, None),
+            ('h', ..) => {
+                (self.hint, self.screen.selected) = (found.hint, None);
+                self.reveal(found.hint.map(|hint| hint.pair));
+            }
             ('s', _, Ok(shuffle)) => _ = self.play(shuffle),
             ('s', _, Err(error)) => self.toast(sentence(error)),
             (_, Ok(0), _) => self.toast("This game can still be won from here."),
@@ -184,5 +262,6 @@ impl Driver<Mahjong> {
         let free = self.view().tiles().iter().filter(|tile| tile.free);
         let nearest = free.filter_map(|tile| Some((distance(tile)?, tile.id)));
         self.screen.cursor = nearest.min().map(|(_, id)| id).or(self.screen.cursor);
+        self.reveal(self.screen.cursor.map(|id| Pair(id, id)));
     }
 }

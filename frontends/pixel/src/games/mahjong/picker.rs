@@ -1,10 +1,10 @@
-//! The page of layouts to choose from.
+//! The page of layouts and tile sets to choose from.
 
-use mahjong_core::{Difficulty, Layout};
+use mahjong_core::{Config, Difficulty, Layout, TileSet};
 
 use super::model::{category, heading};
 use super::tiles;
-use crate::ui::{Button, Canvas, Rect};
+use crate::ui::{Button, Canvas, Rect, capitalised};
 use crate::{Key, Records, Toolbars};
 
 const COLUMNS: usize = 5;
@@ -13,11 +13,13 @@ const PAGE: usize = 2 * COLUMNS;
 pub struct Picker {
     layouts: Vec<Layout>,
     focus: usize,
+    pub tile_set: TileSet,
 }
 
 impl Picker {
-    /// Offers the built-in layouts, then the `others`, and the `current` one if it is neither.
-    pub fn new(others: &[Layout], current: &Layout) -> Self {
+    /// Offers the built-in layouts, then the `others`, and that of `config` if it is neither.
+    pub fn new(others: &[Layout], config: &Config) -> Self {
+        let (current, tile_set) = (&config.layout, config.tile_set);
         let mut layouts: Vec<Layout> = Layout::built_in().collect();
         for layout in others.iter().chain([current]) {
             if !layouts.contains(layout) {
@@ -25,11 +27,16 @@ impl Picker {
             }
         }
         let focus = layouts.iter().position(|it| it == current).unwrap_or(0);
-        Self { layouts, focus }
+        Self {
+            layouts,
+            focus,
+            tile_set,
+        }
     }
 
     /// Returns the layout that the key chooses.
     pub fn key(&mut self, key: Key) -> Option<Layout> {
+        self.tile_set = key.choice(TileSet::ALL).unwrap_or(self.tile_set);
         let by = match key {
             Key::Item(index) => return self.layouts.get(index).cloned(),
             Key::Space | Key::Enter => return self.key(Key::Item(self.focus)),
@@ -43,8 +50,11 @@ impl Picker {
 
     pub fn toolbars(&self) -> Toolbars {
         let (page, pages) = (self.focus / PAGE + 1, self.layouts.len().div_ceil(PAGE));
+        let sets = TileSet::ALL.into_iter().enumerate().map(|(index, set)| {
+            Button::new(Key::digit(index), capitalised(set)).chosen(set == self.tile_set)
+        });
         Toolbars {
-            modes: vec![Button::label("Choose a layout")],
+            modes: sets.collect(),
             options: vec![
                 Button::new('p', "←").enabled(page > 1),
                 Button::label(format!("{page} of {pages}")),
@@ -65,7 +75,10 @@ impl Picker {
         for (index, layout) in page.take(PAGE) {
             let rect = rows[index % PAGE / COLUMNS].cut_left(width).inset(5.0);
             canvas.card_button(Key::Item(index), rect, index == self.focus);
-            let (mut room, best) = (rect.inset(8.0), records.describe(&category(layout, level)));
+            let (mut room, best) = (
+                rect.inset(8.0),
+                records.describe(&category(layout, level, self.tile_set)),
+            );
             let best = best.unwrap_or("No best time yet".into());
             for line in [best, format!("{} tiles", layout.slots().len())] {
                 canvas.caption(line, room.cut_bottom(18.0), 12.0);

@@ -11,10 +11,14 @@ pub(super) const THICKNESS: f32 = 0.13;
 const MOST_LEAN: f32 = 0.6;
 /// The widest that a face is drawn on the table.
 const WIDEST: f32 = 84.0;
+const SMALL: f32 = 30.0;
 
 /// A layout fitted to a rectangle. Higher layers shift up and to the left.
 #[derive(Clone, Copy, Debug)]
 pub struct Placement {
+    /// The rectangle, and what the full layout takes up.
+    pub(super) room: Rect,
+    pub(super) bounds: Rect,
     origin: Point,
     width: f32,
     /// The shift from one layer to the next, in face widths.
@@ -40,9 +44,33 @@ impl Placement {
         let width = (room.w / across).min(room.h / down).min(WIDEST);
         let all = room.centred(across * width, down * width);
         Self {
+            room,
+            bounds: all,
             origin: Point::new(all.x - left * width, all.y - top * width),
             width,
             rise,
+        }
+    }
+
+    /// How many times larger the tiles may be drawn.
+    pub(super) fn most_zoom(&self) -> f32 {
+        WIDEST / self.width
+    }
+
+    /// Whether the faces are hard to read.
+    pub(super) fn is_small(&self) -> bool {
+        self.width < SMALL
+    }
+
+    /// The same layout, scaled and shifted to take up `bounds`.
+    pub(super) fn moved_to(self, bounds: Rect) -> Self {
+        let scale = bounds.w / self.bounds.w;
+        let (x, y) = (self.origin.x - self.bounds.x, self.origin.y - self.bounds.y);
+        Self {
+            bounds,
+            origin: Point::new(bounds.x + x * scale, bounds.y + y * scale),
+            width: self.width * scale,
+            ..self
         }
     }
 

@@ -1,15 +1,16 @@
-//! Runs the solver on another thread, so that a slow solve never holds up the window.
+//! Asks the solver about a position a slice at a time, so that a slow search holds up no frame.
 
-use std::sync::mpsc::{self, Receiver};
-use std::thread;
+use std::task::{Poll, ready};
 use std::time::Duration;
 
-use mahjong_core::{Action, Game, Hint, Outlook, ShuffleError, WayBackError};
+use mahjong_core::{Action, Game, Hint, Outlook, Search, ShuffleError, WayBackError};
 
 use crate::driver::fresh_seed;
 
-/// Nearly every answer comes within this, and so is in the same frame as its question.
-const WAIT: Duration = Duration::from_millis(6);
+/// A few milliseconds of searching, and the wait between two. Nearly every answer comes in the
+/// first, and so in the same frame as its question.
+pub const SLICE: u32 = 800_000;
+const PAUSE: Duration = Duration::from_millis(4);
 
 /// All that the solver has to say of one position.
 #[derive(Clone)]
@@ -20,41 +21,52 @@ pub struct Analysis {
     pub shuffle: Result<Action, ShuffleError>,
 }
 
-/// At most one solve runs at a time.
+/// The work on the present position. A move starts it again from the default.
 #[derive(Default)]
-pub struct BackgroundSolver {
-    /// The analysis of the present position, once it has come.
+pub struct Solver {
     pub analysis: Option<Analysis>,
-    /// The solve under way, and the game that it is of.
-    running: Option<(Receiver<Analysis>, Game)>,
+    searches: Option<Searches>,
+    /// The time until the next slice.
+    pub wait: Duration,
 }
 
-impl BackgroundSolver {
-    /// Works toward an analysis of `game`. Call it again until there is one.
-    pub fn poll(&mut self, game: &Game) {
-        let (receiver, asked) = self.running.get_or_insert_with(|| {
-            let ((sender, receiver), copy) = (mpsc::channel(), game.clone());
-            thread::spawn(move || drop(sender.send(analyse(&copy))));
-            (receiver, game.clone())
+struct Searches {
+    hint: Search<Option<Hint>>,
+    way_back: Search<Result<u32, WayBackError>>,
+    shuffle: Search<Result<Action, ShuffleError>>,
+}
+
+impl Solver {
+    /// Works toward an analysis of `game`, if a slice is due.
+    pub fn advance(&mut self, game: &Game) {
+        if !self.wait.is_zero() {
+            return;
+        }
+        self.wait = PAUSE;
+        let searches = self.searches.get_or_insert_with(|| Searches {
+            hint: Search::hint(game),
+            way_back: Search::way_back(game),
+            shuffle: Search::plan_shuffle(game, fresh_seed()),
         });
-        if let Ok(analysis) = receiver.recv_timeout(WAIT) {
-            self.analysis = (asked.view().tiles() == game.view().tiles()).then_some(analysis);
-            self.running = None;
+        if let Poll::Ready(analysis) = searches.advance() {
+            (self.analysis, self.searches) = (Some(analysis), None);
         }
     }
 }
 
-fn analyse(game: &Game) -> Analysis {
-    let hint = game.hint();
-    let outlook = hint.map_or(Outlook::Lost, |hint| hint.outlook);
-    Analysis {
-        outlook,
-        hint,
-        way_back: match outlook {
-            Outlook::Winnable => Ok(0),
-            Outlook::Lost => game.way_back(),
-            Outlook::Unproven => Err(WayBackError::OutOfEffort),
-        },
-        shuffle: game.plan_shuffle(fresh_seed()),
+impl Searches {
+    fn advance(&mut self) -> Poll<Analysis> {
+        let hint = ready!(self.hint.advance(SLICE));
+        let outlook = hint.map_or(Outlook::Lost, |hint| hint.outlook);
+        Poll::Ready(Analysis {
+            outlook,
+            hint,
+            way_back: match outlook {
+                Outlook::Winnable => Ok(0),
+                Outlook::Lost => ready!(self.way_back.advance(SLICE)),
+                Outlook::Unproven => Err(WayBackError::OutOfEffort),
+            },
+            shuffle: ready!(self.shuffle.advance(SLICE)),
+        })
     }
 }
