@@ -72,6 +72,20 @@ fn solve(c: &mut Criterion) {
     }
 }
 
+/// Deals of 1,024 tiles, of which 16 are free, from bare tiles and so without the dealer's solution.
+fn solve_long_rows(c: &mut Criterion) {
+    let slots = (0..1024).map(|i| Slot::new(i % 128 * 2, i / 128 * 2, 0));
+    let config = Config::custom(Layout::new("rows", slots).unwrap());
+    let deal = |seed| Deal::generate(&config, seed).unwrap().position();
+    let positions: Vec<Position> = (0..100).map(deal).collect();
+    let mut next = in_turn(&positions);
+    let mut group = c.benchmark_group("mahjong/solve");
+    group.sample_size(10);
+    group.bench_function("eight-long-rows", |b| {
+        b.iter(|| assert!(next().solve().solution().is_some()));
+    });
+}
+
 fn help(c: &mut Criterion) {
     let mut group = c.benchmark_group("mahjong/help");
     let deal = |seed| Game::new(Config::turtle(), seed).unwrap();
@@ -93,6 +107,6 @@ fn help(c: &mut Criterion) {
 criterion_group! {
     name = benches;
     config = brisk();
-    targets = deal, solve, help
+    targets = deal, solve, solve_long_rows, help
 }
 criterion_main!(benches);

@@ -5,7 +5,6 @@ extern crate alloc;
 
 mod action;
 mod config;
-mod contact;
 mod deal;
 mod face;
 #[cfg(feature = "formats")]

@@ -1,9 +1,9 @@
 //! Tiles as the solver sees them.
 
+use alloc::vec;
 use alloc::vec::Vec;
 use core::ops::Range;
 
-use crate::face::GROUPS;
 use crate::graph::Graph;
 use crate::layout::check_sorted;
 use crate::meter::{Meter, finish};
@@ -83,32 +83,49 @@ impl Position {
     }
 
     fn of_sorted(tiles: &[(u16, Slot, u32)], slots: &[Slot], cover: Cover) -> Self {
-        let key = |(at, &(id, _, group)): (u64, &(u16, Slot, u32))| {
-            u64::from(group) << 32 | u64::from(id) << 16 | at
-        };
-        let mut keys: Vec<u64> = (0..).zip(tiles).map(key).collect();
-        keys.sort_unstable();
-        let (mut groups, mut group_of) =
-            (Vec::with_capacity(GROUPS), Vec::with_capacity(tiles.len()));
-        for group in keys.chunk_by(|a, b| a >> 32 == b >> 32) {
-            let first = group_of.len();
-            group_of.resize(first + group.len(), groups.len() as u16);
-            groups.push(first as u16..group_of.len() as u16);
+        let labels = small_labels(tiles);
+        // A counting sort: first each label's count, and then the number of its next tile.
+        let mut next = vec![0; labels.iter().max().map_or(0, |&most| usize::from(most) + 1)];
+        for &label in &labels {
+            next[usize::from(label)] += 1;
         }
-        let mut by_slot = alloc::vec![0; tiles.len()];
-        for (tile, &key) in (0..).zip(&keys) {
-            by_slot[usize::from(key as u16)] = tile;
+        let (mut groups, mut group_of) = (
+            Vec::with_capacity(next.len()),
+            Vec::with_capacity(tiles.len()),
+        );
+        for count in next.iter_mut().filter(|count| **count > 0) {
+            let first = group_of.len() as u16;
+            group_of.resize(usize::from(first + *count), groups.len() as u16);
+            groups.push(first..first + *count);
+            *count = first;
         }
-        let tile = |key: &u64| tiles[usize::from(*key as u16)];
+        let (mut ids, mut own_slots) = (vec![0; tiles.len()], slots.to_vec());
+        let mut by_slot = labels;
+        for (label, &(id, slot, _)) in by_slot.iter_mut().zip(tiles) {
+            let tile = &mut next[usize::from(*label)];
+            (ids[usize::from(*tile)], own_slots[usize::from(*tile)]) = (id, slot);
+            *label = *tile;
+            *tile += 1;
+        }
         Self {
             graph: Graph::numbered(slots, &by_slot, cover),
-            slots: keys.iter().map(|key| tile(key).1).collect(),
+            slots: own_slots,
             group_of,
             groups,
             by_slot,
-            ids: keys.iter().map(|key| tile(key).0).collect(),
+            ids,
         }
     }
+}
+
+/// A number below [`MAX_TILES`] for each tile's group, in the same order as the groups.
+fn small_labels(tiles: &[(u16, Slot, u32)]) -> Vec<u16> {
+    let groups = || tiles.iter().map(|&(.., group)| group);
+    if groups().all(|group| group < MAX_TILES as u32) {
+        return groups().map(|group| group as u16).collect();
+    }
+    let smaller = |group| groups().filter(|&other| other < group).count() as u16;
+    groups().map(smaller).collect()
 }
 
 /// Sorts `tiles`, and gives their slots.

@@ -20,6 +20,7 @@ const MAX_TRANSPOSITIONS: usize = 1 << 17;
 
 struct Search<'a> {
     position: &'a Position,
+    /// For each tile, the height of the tallest stack that it tops.
     heights: Vec<u16>,
     /// All tiles, the most urgent first.
     by_urgency: Vec<u16>,
@@ -74,7 +75,7 @@ pub(super) async fn solve(position: &Position, meter: &mut Meter) -> Outcome {
 impl<'a> Search<'a> {
     fn new(position: &'a Position) -> Self {
         let graph = &position.graph;
-        let heights = graph.heights(&position.by_slot);
+        let heights = Vec::from_iter(graph.depths().iter().map(|depth| depth.under + 1));
         let mut by_urgency: Vec<u16> = graph.tiles().collect();
         by_urgency.sort_by_key(|&tile| Reverse(heights[usize::from(tile)]));
         Self {

@@ -8,6 +8,7 @@ use alloc::vec::Vec;
 use core::hint::select_unpredictable;
 
 use super::scan::{Member, Scan, bits};
+use crate::graph::Depth;
 use crate::{Position, Slot};
 
 /// For each tile under one that is taken. A stack outweighs a row, since it opens only from the top.
@@ -54,12 +55,9 @@ pub(super) struct Heuristic<'a> {
 
 impl<'a> Heuristic<'a> {
     pub fn new(position: &'a Position, members: &'a [Member]) -> Self {
-        let Position { graph, by_slot, .. } = position;
-        let [left, right] = graph.row_lengths(by_slot);
-        let tiles = graph.heights(by_slot).into_iter().zip(left).zip(right);
-        let urgencies = tiles.map(|((height, left), right)| {
-            let [under, long, short] =
-                [height, left.max(right), left.min(right)].map(|it| i32::from(it - 1));
+        let depths = position.graph.depths().iter();
+        let urgencies = depths.map(|&Depth { under, left, right }| {
+            let [under, long, short] = [under, left.max(right), left.min(right)].map(i32::from);
             Urgency {
                 taken: TAKEN_STACK * under + TAKEN_LONG_SIDE * long - TAKEN_SHORT_SIDE * short,
                 bound: BOUND_STACK * under + BOUND_LONG_SIDE * long,

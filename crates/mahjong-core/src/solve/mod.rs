@@ -87,7 +87,7 @@ async fn portfolio(position: &Position, meter: &mut Meter) -> Outcome {
     let anneal: Entrant = pin!(anneal::solve(position, first));
     let cdcl: Entrant = pin!(cdcl::solve(position, second));
     let dfs: Entrant = pin!(dfs::solve(position, third));
-    let cdcl = Some(cdcl).filter(|_| position.largest_group() <= scan::MAX_GROUP);
+    let cdcl = (position.largest_group() <= scan::MAX_GROUP).then_some(cdcl);
     let mut entrants = [cdcl, Some(anneal), Some(dfs)];
     for round in 0.. {
         let turn = 1 + round / ROUNDS_A_SLICE;

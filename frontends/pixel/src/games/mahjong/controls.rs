@@ -26,7 +26,7 @@ impl Screen for Mahjong {
 
     fn tip(model: &Model<Self>) -> &'static str {
         match model.screen.picker {
-            Some(_) => "Choose the tiles, and then a layout. Fewer suits make an easier game.",
+            Some(_) => "Choose the tiles, then a layout. Fewer suits are easier.",
             None if model.screen.zoom.is_in() => "Drag to move the table.",
             None if model.whole().is_small() => "The wheel zooms in.",
             None => Self::TIP,

@@ -11,18 +11,17 @@ const ALL_QUARTERS: u8 = 0b1111;
 
 /// How one slot lies to another.
 #[derive(Clone, Copy)]
-pub(crate) enum Contact {
+pub(super) enum Contact {
     LeftOf,
-    RightOf,
     Over,
 }
 
-/// Reports each slot that blocks another, by their indexes. `slots` must be in order.
+/// Reports each two slots that touch, by their indexes. `slots` must be in order.
 ///
 /// A slot does not count as covering across a layer where it rests on another, which cannot be
 /// taken before it and covers the same. A solid stack then has one graph under both rules.
 #[inline]
-pub(crate) fn for_each_contact(
+pub(super) fn for_each_contact(
     slots: &[Slot],
     cover: Cover,
     mut report: impl FnMut(usize, usize, Contact),
@@ -37,20 +36,16 @@ pub(crate) fn for_each_contact(
     };
     let (mut next_row, mut rows_under) = (0, [0; 3]);
     for (own, (&slot, &key)) in slots.iter().zip(&keys).enumerate() {
-        let mut beside = |left, right| {
-            report(left, right, Contact::LeftOf);
-            report(right, left, Contact::RightOf);
-        };
-        if keys[own + 1] == key + 2 {
-            beside(own, own + 1);
-        }
         for other in within(&mut next_row, key + ROW - 2, key + ROW + 2) {
             let (left, right) = if slots[other].x < slot.x {
                 (other, own)
             } else {
                 (own, other)
             };
-            beside(left, right);
+            report(left, right, Contact::LeftOf);
+        }
+        if keys[own + 1] == key + 2 {
+            report(own, own + 1, Contact::LeftOf);
         }
         if slot.z == 0 {
             continue;

@@ -5,15 +5,14 @@
 //! subtracts each link's weight from its target's counter. Links come in threes, padded with ones
 //! that weigh nothing, so that nearly every lift is one pass with no branch to mispredict.
 
-use alloc::vec;
+mod build;
+mod contact;
+
 use alloc::vec::Vec;
-use core::hint::select_unpredictable;
 use core::iter::successors;
 use core::ops::{Range, RangeInclusive};
 
-use crate::contact::{Contact, for_each_contact};
 use crate::tile_list::TileList;
-use crate::{Cover, Slot};
 
 const LEFT: u16 = 1;
 const RIGHT: u16 = 1 << 2;
@@ -51,85 +50,19 @@ pub(crate) struct Graph {
     blockers: Vec<Blockers>,
     /// The links of tile `t` begin at index `t`, and are in the order of their targets.
     triples: Vec<Triple>,
+    depths: Vec<Depth>,
 }
 
-impl Triple {
-    fn padding(tile: u16) -> Self {
-        Self {
-            links: [Link {
-                target: tile,
-                weight: 0,
-            }; 3],
-            next: 0,
-        }
-    }
-
-    /// A sorting network.
-    fn sort(&mut self) {
-        let order = |a: Link, b: Link| select_unpredictable(a.target < b.target, (a, b), (b, a));
-        let [a, b, c] = self.links;
-        let (a, b) = order(a, b);
-        let (b, c) = order(b, c);
-        let (a, b) = order(a, b);
-        self.links = [a, b, c];
-    }
+/// How many tiles lie in a stack under a tile, and in a row to each side of it. A row may be counted
+/// short where it steps up or down by half a tile.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) struct Depth {
+    pub under: u16,
+    pub left: u16,
+    pub right: u16,
 }
 
 impl Graph {
-    /// `slots` must be in order, not overlap, and be no more than `MAX_TILES`.
-    pub fn new(slots: &[Slot], cover: Cover) -> Self {
-        Self::numbered(slots, &Vec::from_iter(0..slots.len() as u16), cover)
-    }
-
-    /// [`Self::new`], where the tile in each slot has a number of the caller's choice.
-    pub fn numbered(slots: &[Slot], tiles: &[u16], cover: Cover) -> Self {
-        let mut blockers = vec![Blockers(0); slots.len()];
-        let mut triples = Vec::with_capacity(slots.len() + 8);
-        triples.extend((0..slots.len() as u16).map(Triple::padding));
-        let (mut counts, mut overflow) = (vec![0_u16; slots.len()], Vec::new());
-        for_each_contact(
-            slots,
-            cover,
-            #[inline(always)]
-            |source, target, contact| {
-                let weight = match contact {
-                    Contact::LeftOf => LEFT,
-                    Contact::RightOf => RIGHT,
-                    Contact::Over => TOP,
-                };
-                let (source, target) = (usize::from(tiles[source]), tiles[target]);
-                blockers[usize::from(target)].0 += weight;
-                match triples[source].links.get_mut(usize::from(counts[source])) {
-                    Some(link) => *link = Link { target, weight },
-                    None => overflow.push((source, Link { target, weight })),
-                }
-                counts[source] += 1;
-            },
-        );
-        triples.iter_mut().for_each(Triple::sort);
-        let mut graph = Self { blockers, triples };
-        overflow.sort_unstable_by_key(|&(source, _)| source);
-        for more in overflow.chunk_by(|a, b| a.0 == b.0) {
-            graph.extend(more[0].0, more.iter().map(|&(_, link)| link));
-        }
-        graph
-    }
-
-    /// Gives a tile that has three links `more`.
-    fn extend(&mut self, tile: usize, more: impl Iterator<Item = Link>) {
-        let mut links = Vec::from_iter(more.chain(self.triples[tile].links));
-        links.sort_unstable_by_key(|link| link.target);
-        let mut last = tile;
-        self.triples[tile].links.copy_from_slice(&links[..3]);
-        for links in links[3..].chunks(3) {
-            let mut triple = Triple::padding(tile as u16);
-            triple.links[..links.len()].copy_from_slice(links);
-            self.triples[last].next = self.triples.len() as u32;
-            last = self.triples.len();
-            self.triples.push(triple);
-        }
-    }
-
     pub fn len(&self) -> usize {
         self.blockers.len()
     }
@@ -218,35 +151,9 @@ impl Graph {
         self.targets(tile, TOP..=TOP)
     }
 
-    /// For each tile, the height of the tallest stack that it tops. `by_slot` has every tile, in
-    /// the order of their slots.
-    pub fn heights(&self, by_slot: &[u16]) -> Vec<u16> {
-        self.chains(by_slot.iter(), TOP)
-    }
-
-    /// For each tile, how many tiles its row has from it to the left end, and to the right end.
-    /// They may be too few where a row steps up or down by half a tile.
-    pub fn row_lengths(&self, by_slot: &[u16]) -> [Vec<u16>; 2] {
-        [
-            self.chains(by_slot.iter(), RIGHT),
-            self.chains(by_slot.iter().rev(), LEFT),
-        ]
-    }
-
-    /// The longest chain of links of one `weight` from each tile, through those before it in `order`.
-    fn chains<'a>(&self, order: impl Iterator<Item = &'a u16>, weight: u16) -> Vec<u16> {
-        let mut lengths = vec![1; self.len()];
-        for &tile in order {
-            let rest = |link: Link| {
-                select_unpredictable(link.weight == weight, lengths[usize::from(link.target)], 0)
-            };
-            let mut longest = 0;
-            self.for_each_triple(tile, |[a, b, c]| {
-                longest = rest(a).max(rest(b)).max(rest(c)).max(longest);
-            });
-            lengths[usize::from(tile)] = longest + 1;
-        }
-        lengths
+    /// What lies under and beside each tile.
+    pub fn depths(&self) -> &[Depth] {
+        &self.depths
     }
 
     fn targets(&self, tile: u16, weights: RangeInclusive<u16>) -> impl Iterator<Item = u16> {
