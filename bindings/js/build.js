@@ -5,9 +5,19 @@ import { cpSync, existsSync, mkdirSync, readdirSync, rmSync, writeFileSync } fro
 import { join } from "node:path";
 
 const WASM = "wasm32-unknown-unknown";
-/** These have a speed to keep. Writing JSON is a large part of it, and the top crate's level runs the vectoriser. */
-const FAST_GAMES = ["mines", "wordsearch"];
-const FAST_LEVELS = ['parlour-bindings.opt-level="s"', "parlour-c.opt-level=3"];
+/**
+ * All is compiled for size, except what two generators need to keep their speed: in Minesweeper the functions that are
+ * marked with `hot_functions`, and in the word search its whole core. The top crate's level runs the vectoriser.
+ */
+const HOT = 'rustflags=["--cfg=hot_functions", "-Zcrate-attr=feature(optimize_attribute)"]';
+const FAST = ["parlour-c.opt-level=3", "rand_chacha.opt-level=3", `parlour-bindings.${HOT}`];
+/** @type {Record<string, string[]>} */
+const SETTINGS = {
+  mines: [...FAST, `mines-core.${HOT}`],
+  wordsearch: [...FAST, "wordsearch-core.opt-level=3", "parlour-seed.opt-level=3", 'parlour-bindings.opt-level="s"'],
+};
+/** Functions that are alike compress better if they are not inlined. The lowest addresses are the far end of the stack. */
+const WASM_OPT = ["-Oz", "--one-caller-inline-max-function-size=0", "--low-memory-unused", "--strip-debug"];
 const here = import.meta.dirname;
 const root = join(here, "../..");
 
@@ -21,6 +31,10 @@ const run = (command, options, env = {}) =>
     stdio: ["ignore", "pipe", "inherit"],
   });
 
+/** @type {(script: string, options: string[]) => unknown} */
+const runTool = (script, options) =>
+  execFileSync(process.execPath, [join(here, "node_modules", script), ...options], { stdio: ["ignore", 2, 2] });
+
 /** @type {{ target_directory: string, packages: { name: string, version: string, license: string }[] }} */
 const workspace = JSON.parse(run("cargo", ["metadata", "--no-deps", "--format-version=1"]));
 const target = workspace.target_directory;
@@ -29,26 +43,20 @@ const [sources, folder] = [join(target, "js/src"), join(target, "js/parlour")];
 /**
  * Compiles the C library with one game in it.
  *
- * The standard library that comes with Rust is tuned for speed, above all in its sorts, and formats its panics. So
- * where its source is installed it is built again for size, which takes cargo's unstable options.
+ * The standard library that comes with Rust is tuned for speed, above all in its sorts, and formats its panics. So it
+ * is built again for size, which takes cargo's unstable options.
  *
  * @param {string} game
  */
 function buildWasm(game) {
-  const sysroot = run(process.env.RUSTC ?? "rustc", ["--print=sysroot"]).trim();
   const cargo = ["rustc", "--locked", "--package=parlour-c", "--crate-type=cdylib", "--profile=wasm", "--target", WASM];
   cargo.push("--no-default-features", `--features=parlour-bindings/${game}`);
-  if (FAST_GAMES.includes(game)) cargo.push(...FAST_LEVELS.map((level) => `--config=profile.wasm.package.${level}`));
-  const env = { RUSTFLAGS: "-Ctarget-feature=+simd128" };
-  if (existsSync(join(sysroot, "lib/rustlib/src"))) {
-    cargo.push("-Zbuild-std=std,panic_abort", "-Zbuild-std-features=optimize_for_size");
-    env.RUSTFLAGS += " -Zunstable-options -Cpanic=immediate-abort";
-    Object.assign(env, { RUSTC_BOOTSTRAP: "1" });
-  } else {
-    console.warn(`${game} will be larger than it need be: run \`rustup component add rust-src\``);
-  }
-  run("cargo", cargo, env);
-  cpSync(join(target, WASM, "wasm/parlour.wasm"), join(folder, `${game}.wasm`));
+  cargo.push("-Zbuild-std=std,panic_abort", "-Zbuild-std-features=optimize_for_size", "-Zprofile-rustflags");
+  cargo.push(...(SETTINGS[game] ?? []).map((setting) => `--config=profile.wasm.package.${setting}`));
+  const RUSTFLAGS = "-Ctarget-feature=+simd128 -Zunstable-options -Cpanic=immediate-abort";
+  run("cargo", cargo, { RUSTFLAGS, RUSTC_BOOTSTRAP: "1" });
+  const [built, packed] = [join(target, WASM, "wasm/parlour.wasm"), join(folder, `${game}.wasm`)];
+  runTool("binaryen/bin/wasm-opt", [built, ...WASM_OPT, "--output", packed]);
 }
 
 /** @param {Record<string, string>} modules Each game's TypeScript. */
@@ -56,11 +64,12 @@ function buildScripts(modules) {
   cpSync(join(here, "src"), sources, { recursive: true });
   for (const [game, text] of Object.entries(modules)) writeFileSync(join(sources, `${game}.ts`), text);
   const typeRoots = [join(here, "node_modules/@types")];
-  const compilerOptions = { noEmit: false, declaration: true, stripInternal: true, outDir: folder, typeRoots };
+  const compilerOptions = { noEmit: false, stripInternal: true, outDir: folder, typeRoots };
   writeJson(join(sources, "tsconfig.json"), { extends: join(here, "tsconfig.json"), compilerOptions, include: ["."] });
   writeJson(join(sources, "package.json"), { type: "module" });
-  const tsc = join(here, "node_modules/typescript/bin/tsc");
-  execFileSync(process.execPath, [tsc, "--project", sources], { stdio: "inherit" });
+  // The comments stay in the declarations, and out of the download.
+  runTool("typescript/bin/tsc", ["--project", sources, "--declaration", "--emitDeclarationOnly"]);
+  runTool("typescript/bin/tsc", ["--project", sources, "--removeComments", "--noCheck"]);
 }
 
 /** @param {string[]} games */

@@ -38,15 +38,16 @@ impl ParlourError {
     pub(crate) fn guard<T>(self, call: impl FnOnce() -> Result<T, Error>) -> Option<T> {
         let result = catch_unwind(AssertUnwindSafe(call))
             .unwrap_or_else(|_| Err("Parlour has a bug, and this call was abandoned".into()));
+        self.report(result.as_ref().err());
+        result.ok()
+    }
+
+    fn report(self, error: Option<&Error>) {
         if !self.0.is_null() {
-            let message = result
-                .as_ref()
-                .err()
-                .map(|error| give_text(&error.to_string()));
+            let message = error.map(|error| give_text(&error.0));
             // SAFETY: it is not NULL, so by the header's rule it may be written.
             unsafe { self.0.write(message.unwrap_or_default()) };
         }
-        result.ok()
     }
 }
 

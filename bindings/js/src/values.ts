@@ -5,9 +5,9 @@ export type Seed = number | bigint | string;
 
 /** A whole number that fits in `bits` bits. */
 export function whole(what: string, value: unknown, bits: number): bigint {
-  const isExact =
+  const isWhole =
     typeof value === "bigint" || Number.isSafeInteger(value) || (typeof value === "string" && /^\d+$/.test(value));
-  const exact = isExact ? BigInt(value as Seed) : -1n;
+  const exact = isWhole ? BigInt(value as Seed) : -1n;
   if (exact === BigInt.asUintN(bits, exact)) return exact;
   const advice = bits > 53 ? ", and from 2^53 up a bigint or a string" : "";
   throw new Error(`the ${what} is ${String(value)}, but must be a whole number from 0 to 2^${bits} - 1${advice}`);
@@ -19,14 +19,20 @@ export function time(millis: unknown, bits: number): number {
   throw new Error(`the time is ${String(millis)}, but must be a number of milliseconds from 0 to 2^${bits} - 1`);
 }
 
+/** Whether JSON keeps each number in it. */
+function isExact(value: unknown): boolean {
+  if (typeof value === "number") return Math.abs(value) <= Number.MAX_SAFE_INTEGER;
+  return typeof value !== "object" || value === null || Object.values(value).every(isExact);
+}
+
 export function json(what: string, value: unknown): string {
   try {
-    // A replacer is slow, and only a bigint or these signs of a lost number call for one.
+    // A replacer is slow, and only a bigint or a number that may be lost calls for one.
     const plain = JSON.stringify(value) as string | undefined;
-    if (plain && !/null|\d{16}|e\+/.test(plain)) return plain;
+    if (plain && isExact(value)) return plain;
   } catch {}
   const text = JSON.stringify(value, (key, item: unknown) => {
-    if (typeof item === "number" && !(Math.abs(item) <= Number.MAX_SAFE_INTEGER)) {
+    if (typeof item === "number" && !isExact(item)) {
       throw new Error(`the ${what} is not valid: "${key}" is ${item}, which is no exact number`);
     }
     if (typeof item !== "bigint") return item;

@@ -88,11 +88,11 @@ test("an error has our message", () => {
   cyclic.start = cyclic;
   for (const [call, message] of [
     [() => game.apply({ reveal: [9, 0] }), /^cell 9,0 is off the 9x9 board$/],
-    [() => game.apply("jump"), /the action is not valid: .*unknown variant `jump`/],
+    [() => game.apply("jump"), /the action is not valid: unknown variant `jump`/],
     [() => game.apply(), /the action is missing/],
     [() => game.tick(-1), /the time is -1/],
     [() => game.frame(0), /comes in ticks/],
-    [() => new Game({ width: -1 }, 1), /the config is not valid.*width/],
+    [() => new Game({ width: -1 }, 1), /^the config is not valid: expected u16, and found -1, at `width`$/],
     [() => new Game({ width: NaN }, 1), /"width" is NaN/],
     [() => new Game(cyclic, 1), /circular/],
     [() => Game.load("[".repeat(100_000)), /the save is not valid/],

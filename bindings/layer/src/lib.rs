@@ -10,5 +10,12 @@ pub use kind::{Kind, find};
 pub use parlour_game::Status;
 pub use session::Session;
 
-/// A message for the caller.
-pub type Error = Box<dyn std::error::Error>;
+/// A message for the caller. A boxed error would bring in the `Debug` code of every error type.
+#[derive(Debug)]
+pub struct Error(pub Box<str>);
+
+impl<T: std::fmt::Display> From<T> for Error {
+    fn from(cause: T) -> Self {
+        Self(format!("{cause}").into())
+    }
+}

@@ -29,6 +29,7 @@ impl Tile {
 
     /// The cells of `bits` with `corner` at the top left.
     #[inline]
+    #[cfg_attr(hot_functions, optimize(speed))]
     pub fn read(bits: &Bits, corner: Pos) -> Self {
         if bits.stride() == 1 {
             let rows = &bits.words()[corner.y.into()..];

@@ -6,6 +6,8 @@
 extern crate alloc;
 
 mod action;
+#[cfg(feature = "replay")]
+mod base_32;
 mod checksum;
 mod effort;
 mod events;

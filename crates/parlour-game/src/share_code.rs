@@ -10,13 +10,12 @@ use alloc::vec::Vec;
 use core::fmt;
 use core::str::FromStr;
 
-use crc::{CRC_16_IBM_3740, Crc};
-use data_encoding::{Encoding, Specification};
+use crc::{CRC_16_IBM_3740, Crc, NoTable};
 use serde::{Deserialize, Serialize};
 
-use crate::{Game, Portable};
+use crate::{Game, Portable, base_32};
 
-const CRC: Crc<u16> = Crc::<u16>::new(&CRC_16_IBM_3740);
+const CRC: Crc<u16, NoTable> = Crc::<u16, NoTable>::new(&CRC_16_IBM_3740);
 
 /// A short text that gives another player the same puzzle. It holds the game, the config and the
 /// seed, and for Minesweeper the first click. A word list or layout of your own makes it long.
@@ -120,19 +119,10 @@ fn shared_length<'a>(a: impl Iterator<Item = &'a u8>, b: impl Iterator<Item = &'
     a.zip(b).take_while(|(a, b)| a == b).count()
 }
 
-fn base_32() -> Option<Encoding> {
-    let mut rules = Specification::new();
-    rules.symbols = "0123456789ABCDEFGHJKMNPQRSTVWXYZ".into();
-    rules.translate.from = "abcdefghjkmnpqrstvwxyzoOiIlL".into();
-    rules.translate.to = "ABCDEFGHJKMNPQRSTVWXYZ001111".into();
-    rules.ignore = "- \t\r\n".into();
-    rules.encoding().ok()
-}
-
 impl<G: Portable> fmt::Display for ShareCode<G> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (base, bytes) = base_32().zip(self.encode()).ok_or(fmt::Error)?;
-        write!(f, "{}-{}", G::NAME, base.encode(&bytes))
+        let bytes = self.encode().ok_or(fmt::Error)?;
+        write!(f, "{}-{}", G::NAME, base_32::encode(&bytes))
     }
 }
 
@@ -143,7 +133,7 @@ impl<G: Portable> FromStr for ShareCode<G> {
         let (_, digits) = (text.trim().split_once('-'))
             .filter(|(name, _)| name.eq_ignore_ascii_case(G::NAME))
             .ok_or_else(|| ShareCodeError::OtherGame(G::NAME.into()))?;
-        let read = || Self::decode(&base_32()?.decode(digits.as_bytes()).ok()?);
+        let read = || Self::decode(&base_32::decode(digits)?);
         read().ok_or(ShareCodeError::Mistyped)
     }
 }

@@ -2,10 +2,10 @@
 
 use alloc::string::String;
 
-use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::{compose, decompose_canonical, is_combining_mark};
 
 use crate::Language;
+use crate::normalize::composed;
 use crate::rules::pairs;
 
 impl Language {
@@ -15,7 +15,7 @@ impl Language {
         let rules = self.rules();
         let is_own = |c: char| rules.own_letters.contains(capital(c));
         let mut bare = String::with_capacity(text.len());
-        for c in text.nfc() {
+        for c in composed(text).chars() {
             if c.is_ascii() || is_own(c) {
                 bare.push(c);
             } else if let Some((_, to)) =
@@ -38,7 +38,7 @@ impl Language {
                 });
             }
         }
-        bare.nfc().collect()
+        composed(&bare)
     }
 }
 

@@ -2,9 +2,9 @@
 
 use alloc::string::String;
 
-use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
+use crate::normalize::{composed, decomposed};
 use crate::{Language, Script};
 
 const DIAERESIS: char = '\u{308}';
@@ -14,7 +14,7 @@ impl Language {
     pub fn capitals(&self, text: &str) -> String {
         let rules = self.rules();
         let mut capitals = String::with_capacity(text.len());
-        for c in self.without_ignored(text).nfc() {
+        for c in composed(&self.without_ignored(text)).chars() {
             match c {
                 'i' if rules.dotless_i => capitals.push('İ'),
                 'ß' => capitals.push('ẞ'),
@@ -32,7 +32,9 @@ impl Language {
             is_greek = rules.bare_greek_capitals && script == Some(Script::Greek);
             true
         };
-        capitals.nfd().filter(is_kept).nfc().collect()
+        composed(&String::from_iter(
+            decomposed(&capitals).into_iter().filter(is_kept),
+        ))
     }
 
     /// The text in composed lower case. A `Σ` that ends a word becomes `ς`.
@@ -41,12 +43,13 @@ impl Language {
         if text.is_ascii() && !dotless_i {
             return text.to_ascii_lowercase();
         }
-        let undotted = text.nfc().map(|c| match c {
+        let text = composed(text);
+        let undotted = text.chars().map(|c| match c {
             'I' if dotless_i => 'ı',
             'İ' if dotless_i => 'i',
             _ => c,
         });
-        undotted.collect::<String>().to_lowercase().nfc().collect()
+        composed(&undotted.collect::<String>().to_lowercase())
     }
 
     /// The text without what changes only its look, unless that makes a conjunct.

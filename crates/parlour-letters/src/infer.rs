@@ -1,10 +1,8 @@
 //! What a list of words makes certain about its language.
 
 use alloc::collections::BTreeMap;
-use alloc::string::String;
 
-use unicode_normalization::UnicodeNormalization;
-
+use crate::normalize::composed;
 use crate::{Language, Script};
 
 impl Language {
@@ -65,7 +63,7 @@ impl Turkic {
             self.foreign += usize::from(has_w);
             return;
         }
-        let word: String = word.trim().nfc().collect();
+        let word = composed(word.trim());
         let has = |letters: &str| word.contains(|c| letters.contains(c));
         let is_foreign = |c: char| !c.is_ascii() && c.is_alphabetic() && !ACCENTED.contains(c);
         let is_name = word.starts_with(char::is_uppercase) && word.contains(char::is_lowercase);

@@ -9,6 +9,7 @@ mod case;
 mod infer;
 mod language;
 mod letters;
+mod normalize;
 mod rules;
 #[cfg(feature = "serde")]
 mod save;

@@ -296,12 +296,17 @@ impl FromStr for Grid {
 
 impl fmt::Display for Grid {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        // A write for each cell is slow, above all in WebAssembly.
+        let mut line = String::with_capacity(2 * usize::from(self.size.width));
         for row in self.rows() {
-            for (x, cell) in row.enumerate() {
-                f.write_str(if x == 0 { "" } else { " " })?;
-                f.write_str(if cell.is_empty() { "." } else { cell })?;
+            for cell in row {
+                let cell = if cell.is_empty() { "." } else { cell };
+                cell.chars().for_each(|c| line.push(c));
+                line.push(' ');
             }
-            f.write_str("\n")?;
+            line.pop();
+            writeln!(f, "{line}")?;
+            line.clear();
         }
         Ok(())
     }

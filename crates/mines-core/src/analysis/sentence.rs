@@ -40,12 +40,17 @@ impl Display for Hint {
                 name(pos)
             ),
             Self::Deduction(ref deduction) => deduction.fmt(f),
-            Self::Guess { pos, probability } => write!(
-                f,
-                "Nothing is certain. The best guess is {}, with a {:.1}% chance of a mine.",
-                name(pos),
-                (100.0 * probability).clamp(0.1, 99.9),
-            ),
+            Self::Guess { pos, probability } => {
+                // Printing a float would take 5 KB of a page's download.
+                let per_mille = ((1000.0 * probability + 0.5) as u32).clamp(1, 999);
+                write!(
+                    f,
+                    "Nothing is certain. The best guess is {}, with a {}.{}% chance of a mine.",
+                    name(pos),
+                    per_mille / 10,
+                    per_mille % 10,
+                )
+            }
         }
     }
 }

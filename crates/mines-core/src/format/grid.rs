@@ -102,8 +102,16 @@ fn parse<'a>(rows: impl Iterator<Item = (usize, &'a str)> + Clone) -> Result<Boa
 impl Board {
     /// The rows from the top, each with `*` for a mine and `.` for a safe cell.
     pub fn rows(&self) -> impl Iterator<Item = String> {
-        let symbol = |x, y| ['.', '*'][usize::from(self.mines.contains(Pos::new(x, y)))];
-        (0..self.height()).map(move |y| (0..self.width()).map(|x| symbol(x, y)).collect())
+        (0..self.height()).map(|y| self.row(y))
+    }
+
+    #[cfg_attr(hot_functions, optimize(speed), inline(never))]
+    fn row(&self, y: u16) -> String {
+        let mut symbols = alloc::vec![0; self.width().into()];
+        for (x, symbol) in (0..self.width()).zip(&mut symbols) {
+            *symbol = b".*"[usize::from(self.mines.contains(Pos::new(x, y)))];
+        }
+        String::from_utf8(symbols).unwrap_or_default()
     }
 }
 

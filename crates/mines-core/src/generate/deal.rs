@@ -53,6 +53,7 @@ impl Dealer {
     }
 
     /// Makes `mines` the next board of the stream.
+    #[cfg_attr(hot_functions, optimize(speed), inline(never))]
     pub fn deal(&mut self, stream: &mut Stream, mines: &mut Bits) {
         let (allowed, taken) = (self.allowed.words(), &mut self.taken[..]);
         for (taken, allowed) in taken.iter_mut().zip(allowed) {

@@ -46,6 +46,7 @@ struct Search<'a> {
 /// that is to be used.
 ///
 /// Each flip takes a step of `effort`. It also gives up on a frontier that does not fit a word.
+#[cfg_attr(hot_functions, optimize(speed), inline(never))]
 pub(super) fn safe_cell(
     patch: &Patch,
     uses_total: bool,
@@ -77,6 +78,7 @@ pub(super) fn safe_cell(
 }
 
 impl<'a> Search<'a> {
+    #[cfg_attr(hot_functions, optimize(speed))]
     fn new(patch: &Patch, open: Tile, effort: &'a mut Effort) -> Option<Self> {
         let mut search = Self {
             numbers_of: [0; MAX_CELLS],
@@ -124,6 +126,7 @@ impl<'a> Search<'a> {
     }
 
     /// The same, for one that also flips one of `cells`.
+    #[cfg_attr(hot_functions, optimize(speed))]
     fn flip_any(&mut self, mut flips: Flips, cells: u64) -> Result<Option<u64>, OutOfEffort> {
         for cell in ones(cells) {
             self.effort.spend(1)?;

@@ -17,12 +17,14 @@ pub(crate) struct Patch {
 
 impl Patch {
     /// The open numbers that touch both kinds of unknown cell.
+    #[cfg_attr(hot_functions, optimize(speed))]
     pub fn stuck(&self) -> Tile {
         self.numbers & !self.safe & self.mines.spread() & self.safe.spread()
     }
 
     /// Decides all that single numbers can, and with `pairs` all that two side by side can.
     /// Gives the number of rounds.
+    #[cfg_attr(hot_functions, optimize(speed))]
     pub fn deduce(&mut self, pairs: bool) -> usize {
         for round in 1.. {
             let before = self.mines | self.safe;
@@ -41,6 +43,7 @@ impl Patch {
 
     // Inlined together, the two rules run out of registers.
     #[inline(never)]
+    #[cfg_attr(hot_functions, optimize(speed))]
     fn deduce_singles(&mut self) {
         let satisfied = self.numbers & !self.safe & !self.mines.spread();
         self.safe = self.safe & !satisfied.spread();
@@ -51,6 +54,7 @@ impl Patch {
     /// Two numbers side by side each have three cells of their own, at the far ends. If one end has
     /// no unknown mine and the other no unknown safe cell, the difference of the numbers shows it.
     #[inline(never)]
+    #[cfg_attr(hot_functions, optimize(speed))]
     fn deduce_pairs(&mut self) {
         let open = self.numbers & !self.safe;
 
@@ -73,6 +77,7 @@ impl Patch {
 /// Whether a board that fills one tile has mines that can change places with safe cells unseen by
 /// any number: a pair whose two ends are walled in, or a chequered square with walled corners.
 /// Half of all expert boards do, and no logic finishes them. `hidden` is `safe` less the start.
+#[cfg_attr(hot_functions, optimize(speed))]
 pub(crate) fn has_forced_guess(mines: Tile, safe: Tile, hidden: Tile) -> bool {
     let (tall, wide) = (safe.heighten(), safe.widen());
     let (mine_first, mine_second) = (mines & hidden.left(), hidden & mines.left());

@@ -67,6 +67,7 @@ impl Propagator {
     }
 
     /// Hides everything but `start`.
+    #[cfg_attr(hot_functions, optimize(speed))]
     pub fn restart(&mut self, start: Pos) {
         self.unknown.fill_with(|_| !0);
         self.decide(start);
@@ -86,12 +87,14 @@ impl Propagator {
     }
 
     /// Whether every safe cell is open.
+    #[cfg_attr(hot_functions, optimize(speed))]
     pub fn is_finished(&self) -> bool {
         let mut words = self.unknown.words().iter().zip(self.mines.words());
         words.all(|(unknown, mines)| unknown & !mines == 0)
     }
 
     /// Whether a quick look shows that no logic can finish the board from `start`.
+    #[cfg_attr(hot_functions, optimize(speed), inline(never))]
     pub fn needs_guess(&self, start: Pos) -> bool {
         let [only] = &self.tiles[..] else {
             return false;
@@ -108,6 +111,7 @@ impl Propagator {
 
     /// One tile, and its top left cell.
     #[inline]
+    #[cfg_attr(hot_functions, optimize(speed))]
     pub fn patch(&self, index: usize) -> (Patch, Pos) {
         let Place { corner, inner, .. } = self.tiles[index];
         let (mines, unknown) = (
@@ -144,6 +148,7 @@ impl Propagator {
 
     /// Plays the queued tiles until single numbers, and with `pairs` those side by side, decide
     /// nothing more.
+    #[cfg_attr(hot_functions, optimize(speed), inline(never))]
     pub fn propagate(&mut self, pairs: bool, effort: &mut Effort) -> Result<(), OutOfEffort> {
         while let Some(index) = self.queue.pop() {
             let (mut patch, corner) = self.patch(index as usize);
@@ -156,6 +161,7 @@ impl Propagator {
         Ok(())
     }
 
+    #[cfg_attr(hot_functions, optimize(speed))]
     fn record(&mut self, decided: Tile, corner: Pos) {
         let (mut columns, mut rows) = (0, 0_u32);
         for y in 0..tile::HEIGHT.min(self.unknown.height() - corner.y) {

@@ -5,7 +5,7 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 use parlour_letters::begins_letter;
-use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::decompose_canonical;
 
 use super::{BLANK, LATIN, Letter, Spelling, latin};
 
@@ -64,7 +64,10 @@ impl Alphabet {
         used: &[Letter],
     ) -> Vec<Letter> {
         const WANTED: usize = 8;
-        let base = self.text(like).and_then(|text| text.nfd().next());
+        let mut base = None;
+        if let Some(first) = self.text(like).and_then(|text| text.chars().next()) {
+            decompose_canonical(first, |part| base = base.or(Some(part)));
+        }
         let Some(base) = base.filter(|c| !c.is_ascii()).map(u32::from) else {
             let seen = used
                 .iter()

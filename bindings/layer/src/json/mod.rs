@@ -1,4 +1,11 @@
-//! JSON text, in and out.
+//! JSON text, in and out. `serde_json` writes it. It is read here, in far less WebAssembly, and with
+//! the path of a wrong value in the message.
+
+mod fault;
+mod reader;
+#[cfg(test)]
+mod tests;
+mod tree;
 
 use std::io;
 
@@ -6,32 +13,20 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use crate::Error;
+use fault::Fault;
 
 /// Reads the `what` that a caller gave. An editor may have put a byte order mark before it.
 pub(crate) fn read<T: DeserializeOwned>(what: &str, text: &str) -> Result<T, Error> {
-    let text = text.trim_start_matches('\u{feff}');
-    serde_json::from_str(text).map_err(|cause| invalid(what, text, &cause))
-}
-
-/// A column means nothing in a line that a library wrote, so the text before it is quoted instead.
-fn invalid(what: &str, text: &str, cause: &serde_json::Error) -> Error {
-    const QUOTED: usize = 30;
-    let message = format!("the {what} is not valid: {cause}");
-    let Some(message) = message.strip_suffix(&format!(" at line 1 column {}", cause.column()))
-    else {
-        return message.into();
-    };
-    let end = text.ceil_char_boundary(cause.column());
-    match &text[text.floor_char_boundary(end.saturating_sub(QUOTED))..end] {
-        "" => message.into(),
-        near => format!("{message}, near `{near}`").into(),
-    }
+    let invalid = |fault: Fault| format!("the {what} is not valid: {fault}");
+    let tree = tree::parse(text.strip_prefix('\u{feff}').unwrap_or(text)).map_err(invalid)?;
+    Ok(T::deserialize(&tree).map_err(invalid)?)
 }
 
 pub(crate) fn write(value: &(impl Serialize + ?Sized)) -> Result<String, Error> {
     let mut output = Output(Vec::with_capacity(1024));
-    serde_json::to_writer(&mut output, value)?;
-    Ok(String::from_utf8(output.0)?)
+    let is_written = serde_json::to_writer(&mut output, value).is_ok();
+    let text = String::from_utf8(output.0).ok().filter(|_| is_written);
+    Ok(text.ok_or("the value cannot be written as JSON")?)
 }
 
 /// Most writes are of one byte, and WebAssembly's `memory.copy` is slow to start.
@@ -55,6 +50,7 @@ impl io::Write for Output {
 
 impl Output {
     #[inline(never)]
+    #[cfg_attr(hot_functions, optimize(speed))]
     fn append(&mut self, bytes: &[u8]) {
         if bytes.len() > 16 {
             return self.0.extend_from_slice(bytes);
