@@ -12,17 +12,17 @@ const board = element("board");
 const SYMBOLS = {
   "#": ["", "hidden"],
   0: ["", "empty"],
-  F: ["🚩", "flag"],
-  "*": ["💣", "mine"],
-  X: ["💥", "exploded"],
-  "!": ["❌", "wrong flag"],
+  F: ["⚑", "flag"],
+  "*": ["✹", "mine"],
+  X: ["✹", "exploded"],
+  "!": ["✕", "wrong flag"],
 };
 /** @type {PresetName[]} */
 const LEVELS = ["beginner", "intermediate", "expert"];
 /** @type {Record<string, Pos>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 /** @type {Record<string, string>} */
-const ENDINGS = { won: "You won! 🎉", lost: "That was a mine. Try a new game." };
+const ENDINGS = { won: "You won!", lost: "That was a mine. Try a new game." };
 
 /** A shared board is stored under its link, so it does not replace the visitor's own game. */
 const storageKey = () => `mines${location.hash}`;
@@ -108,7 +108,7 @@ function tick() {
   game.tick(now - lastTick);
   lastTick = now;
   const { mines_left, elapsed_millis } = game.view();
-  element("counts").textContent = `💣 ${mines_left} ⏱️ ${Math.floor(elapsed_millis / 1000)}`;
+  element("counts").textContent = `Mines: ${mines_left} · ${Math.floor(elapsed_millis / 1000)} s`;
 }
 
 /** @param {Action} action */

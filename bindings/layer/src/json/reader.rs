@@ -9,7 +9,7 @@ use std::str::FromStr;
 use serde::de::{self, DeserializeSeed, Deserializer, Error, Expected, Unexpected, Visitor};
 
 use super::fault::Fault;
-use super::tree::Node;
+use super::tree::{Node, parse};
 
 type Result<T> = std::result::Result<T, Fault>;
 type Names = &'static [&'static str];
@@ -30,7 +30,7 @@ impl Node<'_> {
     fn number<T: FromStr>(&self, expected: &dyn Expected) -> Result<T> {
         let digits = match self {
             Self::Number(digits) => digits,
-            Self::Key(key) => &**key,
+            Self::Key(key) if matches!(parse(key), Ok(Node::Number(_))) => &**key,
             _ => "",
         };
         digits.parse().map_err(|_| self.is_not(expected))
