@@ -7,8 +7,8 @@ import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 
 const GOAL_KB = 120;
-/** The games that are over the goal, for the reasons in docs/performance.md, are held near their sizes. */
-const CEILINGS_KB = { mines: 215, tetromino: 215, versus: 230, wordguess: 240, wordsearch: 440 };
+/** The games that are at the goal or over it (see docs/performance.md) are held a little above their sizes. */
+const CEILINGS_KB = { mines: 125, tetromino: 155, versus: 175, wordguess: 175, wordsearch: 360 };
 
 const PACKAGE = "node_modules/parlour";
 const read = (file) => readFileSync(join(PACKAGE, file), "latin1");
