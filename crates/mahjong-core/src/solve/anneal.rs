@@ -18,10 +18,17 @@ use crate::tile_list::TileList;
 use crate::{Pair, Position};
 
 /// How many of the latest moves may be taken out. One time in eight it is twice as many, and so on.
-/// This and the next were tuned on deals of eight long rows.
+/// These constants were tuned on deals of eight long rows.
 const REACH: u32 = 60;
 /// A game that is shorter by this many moves is kept half as often.
-const TEMPERATURE: u32 = 7;
+const TEMPERATURE: u32 = 10;
+/// No game is kept that is this much shorter than the record, or the search would spend its time
+/// far before the hard place.
+const DEVIATION: usize = 50;
+/// After so many steps with no new record, up to so many moves are taken back and played afresh.
+/// Some games go wrong long before they are stuck, in a way that no one change mends.
+const PATIENCE: u32 = 600;
+const RETREAT: u32 = 200;
 
 /// A stuck game, or the end of one.
 #[derive(Clone, Default)]
@@ -50,25 +57,57 @@ pub(super) async fn solve(position: &Position, meter: &mut Meter) -> Outcome {
         stream: Stream::new(0),
         current: Line::default(),
         trial: Line::default(),
-        arrivals: graph.free(),
+        arrivals: TileList::new(graph.len()),
         waiting: vec![None; position.groups.len()],
     };
-    annealer.trial.blockers = graph.blockers().to_vec();
-    annealer.play_on(None);
-    annealer.accept(0);
+    annealer.play_afresh(0);
+    let (mut record, mut stalled) = (0, 0);
     while 2 * annealer.current.moves.len() < graph.len() {
         if annealer.current.moves.is_empty() {
             return Err(OutOfEffort);
         }
-        let moves = annealer.step();
+        let length = annealer.current.moves.len();
+        (record, stalled) = if length > record {
+            (length, 0)
+        } else {
+            (record, stalled + 1)
+        };
+        let moves = if stalled < PATIENCE {
+            annealer.step(record.saturating_sub(DEVIATION))
+        } else {
+            let retreat = annealer.stream.below(RETREAT) as usize;
+            annealer.play_afresh(length.saturating_sub(retreat));
+            record = 0;
+            length
+        };
         meter.spend(16 + graph.len() / 64 + 6 * moves).await?;
     }
     Ok(Some(annealer.current.moves))
 }
 
 impl Annealer<'_> {
-    /// Tries one change, and gives the number of moves that it undid and made.
-    fn step(&mut self) -> usize {
+    /// Keeps the first moves of the current game, and plays on from there.
+    fn play_afresh(&mut self, kept: usize) {
+        let (graph, blockers) = (&self.position.graph, &mut self.trial.blockers);
+        *blockers = graph.blockers().to_vec();
+        let mut is_there = vec![true; graph.len()];
+        for tile in self.current.moves[..kept]
+            .iter()
+            .flat_map(|pair| pair.ids())
+        {
+            graph.take_away(tile, blockers);
+            is_there[usize::from(tile)] = false;
+        }
+        for ((tile, blockers), is_there) in (0..).zip(blockers).zip(is_there) {
+            self.arrivals.push_if(tile, is_there & blockers.is_free());
+        }
+        self.trial.moves.clear();
+        self.play_on(None);
+        self.accept(kept);
+    }
+
+    /// Tries one change that leaves at least `shortest` moves. Gives how many it undid and made.
+    fn step(&mut self, shortest: usize) -> usize {
         let length = self.current.moves.len();
         let reach = REACH << (self.stream.next_u32().leading_zeros() / 3);
         let undone = 1 + self.stream.below(reach.min(length as u32)) as usize;
@@ -79,7 +118,7 @@ impl Annealer<'_> {
         let made = self.trial.moves.len();
         let halvings = self.stream.next_u32().leading_zeros();
         let slack = TEMPERATURE * halvings + self.stream.below(TEMPERATURE);
-        if is_new && made + slack as usize >= undone {
+        if is_new && length - undone + made >= shortest.max(length.saturating_sub(slack as usize)) {
             self.accept(length - undone);
         }
         undone + made
