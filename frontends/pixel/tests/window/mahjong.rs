@@ -209,14 +209,15 @@ fn start_long_rows(folder: &Path) -> (Player, Game) {
 }
 
 #[test]
-fn a_hard_deal_on_a_large_layout_takes_several_frames() {
+fn an_easy_deal_on_a_large_layout_takes_several_frames() {
     let folder = tempdir().unwrap();
-    let (mut player, _) = start(folder.path(), "--layout citadel");
-    let is_hard =
-        |player: &mut Player| game(player, folder.path()).config().difficulty == Difficulty::Hard;
-    player.press(Key::Char('3'));
-    assert!(!is_hard(&mut player));
-    wait_until(&mut player, is_hard);
+    let (mut player, _) = start_long_rows(folder.path());
+    let is_easy =
+        |player: &mut Player| game(player, folder.path()).config().difficulty == Difficulty::Easy;
+    // Careless play never wins here, so whatever the seed, every candidate is judged.
+    player.press(Key::Char('1'));
+    assert!(!is_easy(&mut player));
+    wait_until(&mut player, is_easy);
 }
 
 #[test]
