@@ -153,7 +153,7 @@ fn json_changes_what_a_preset_gives() {
         .randomizer(Randomizer::Bag(Table::of([Piece::T])))
         .gravity(Gravity::Table(Table::of([Speed::new(0, 3, 2)])))
         .attack(AttackTable::GUIDELINE.plain([1, 2, 3, 4]))
-        .scoring(Scoring::Table(ScoreTable::GUIDELINE.hard_drop(5)));
+        .scoring(Scoring::Table(ScoreTable::NES.hard_drop(5)));
     assert_eq!(read(written), Ok(config));
 
     let mut game = Game::new(config.first_delay(0), 0).unwrap();

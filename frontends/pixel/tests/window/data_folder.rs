@@ -1,11 +1,12 @@
 //! A data folder that a release wrote opens whole. It has an unfinished game from the seed 11, and
-//! a record, for each game. A released folder never changes: a new format adds another.
+//! a record, for each game. Format 2 has that game behind one from the seed 12, and a match.
+//! A released folder never changes: a new format adds another.
 
 use std::fs;
 use std::path::Path;
 
 use crate::player::{Player, document};
-use parlour_pixel::Key::{self, Char, Enter, Space};
+use parlour_pixel::Key::{self, Char, Control, Enter, Space};
 use parlour_pixel::games::GAMES;
 use tempfile::{TempDir, tempdir};
 
@@ -23,9 +24,11 @@ const PLAYS: [(&str, &[Key], &[Key]); 6] = [
     ),
 ];
 
-fn copy_of_format_1() -> TempDir {
+fn copy_of(format: &str) -> TempDir {
     let copy = tempdir().unwrap();
-    let fixture = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/format-1");
+    let fixture = Path::new(env!("CARGO_MANIFEST_DIR"))
+        .join("tests")
+        .join(format);
     for folder in fs::read_dir(fixture).unwrap().flatten() {
         let to = copy.path().join(folder.file_name());
         fs::create_dir(&to).unwrap();
@@ -39,7 +42,7 @@ fn copy_of_format_1() -> TempDir {
 #[test]
 fn each_game_is_resumed_and_plays_on() {
     for game in GAMES {
-        let data = copy_of_format_1();
+        let data = copy_of("format-1");
         let read = |file| document(data.path(), &format!("{}/{file}.json", game.name)).unwrap();
         let (save, records) = (read("save"), read("records"));
         let mut player = Player::start(data.path(), game.name);
@@ -62,10 +65,39 @@ fn each_game_is_resumed_and_plays_on() {
 }
 
 #[test]
+fn format_2_has_each_game_with_its_replay_and_the_one_before() {
+    let games = GAMES
+        .iter()
+        .map(|game| (game.name, format!("{}/save.json", game.name)));
+    for (name, file) in games.chain([("versus", "tetromino/versus.json".into())]) {
+        let data = copy_of("format-2");
+        let read = || document(data.path(), &file).unwrap();
+        let (before, mut player) = (read(), Player::start(data.path(), name));
+        assert_eq!(
+            (player.app.toasts().next(), player.app.seed()),
+            (None, Some(12)),
+            "{name}"
+        );
+        if name != "versus" {
+            player.press(Control('b'));
+            assert_eq!(player.app.seed(), Some(11), "{name}");
+            player.press(Control('b'));
+        }
+        assert_eq!(
+            (player.app.seed(), player.app.close()),
+            (Some(12), Ok(())),
+            "{name}"
+        );
+        assert!(before["replay"].is_object(), "{name}");
+        assert_eq!(read()["replay"], before["replay"], "{name}");
+    }
+}
+
+#[test]
 fn each_record_and_the_theme_are_shown() {
     for (game, _, keys) in PLAYS.into_iter().chain([("window", &[][..], &[][..])]) {
         let [with, without] = [true, false].map(|keep| {
-            let data = copy_of_format_1();
+            let data = copy_of("format-1");
             if !keep {
                 fs::remove_file(data.path().join(game).join("records.json")).unwrap();
             }
@@ -109,7 +141,7 @@ fn each_setting_is_kept() {
             "/settings",
         ),
     ] {
-        let (data, file) = (copy_of_format_1(), format!("{game}/save.json"));
+        let (data, file) = (copy_of("format-1"), format!("{game}/save.json"));
         edit(&data, &file, from, to);
         let mut player = Player::start(data.path(), game);
         player.press(Char(key));
@@ -126,7 +158,7 @@ fn each_setting_is_kept() {
 #[test]
 fn a_new_word_search_has_everyday_words_unless_all_are_asked_for() {
     for (flag, name) in [("", "common_english_1"), (" --full", "english_1")] {
-        let data = copy_of_format_1();
+        let data = copy_of("format-1");
         let mut player = Player::start(data.path(), &format!("wordsearch --seed 1{flag}"));
         player.press(Char('h'));
         player.app.close().unwrap();
@@ -140,7 +172,7 @@ fn a_new_word_search_has_everyday_words_unless_all_are_asked_for() {
 
 #[test]
 fn the_word_that_was_set_aside_and_a_second_windows_game_open() {
-    let data = copy_of_format_1();
+    let data = copy_of("format-1");
     let game = document(data.path(), "wordguess/save.json").unwrap()["game"].to_string();
     let daily = game.replace(r#"{"seed":11}"#, r#"{"date":[2026,1,2]}"#);
     edit(
@@ -163,7 +195,7 @@ fn the_word_that_was_set_aside_and_a_second_windows_game_open() {
 
 #[test]
 fn a_new_record_keeps_the_old_ones_and_their_names() {
-    let data = copy_of_format_1();
+    let data = copy_of("format-1");
     let mut player = Player::start(data.path(), "mines --level intermediate");
     player.press(Space);
     let game = player.game(data.path());
