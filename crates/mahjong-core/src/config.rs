@@ -10,6 +10,14 @@ pub const DEFAULT_EFFORT: u32 = 100_000_000;
 /// The layout and the rules of the deal. The default is [`Config::turtle`].
 ///
 /// Each field has a chained setter of the same name.
+///
+/// ```
+/// use mahjong_core::{Config, Difficulty, Game, TileSet};
+///
+/// let config = Config::turtle().difficulty(Difficulty::Easy).tile_set(TileSet::NoBonus);
+/// assert_eq!(Game::new(config, 7)?.view().tiles().len(), 144);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Config {

@@ -19,6 +19,16 @@ use table::{Move, Table};
 /// A game of Mahjong solitaire: [`apply`](Self::apply) actions to it, and draw its
 /// [`view`](Self::view).
 ///
+/// ```
+/// use mahjong_core::{Action, Config, Game};
+///
+/// let mut game = Game::new(Config::turtle(), 7)?;
+/// game.apply(game.hint().unwrap().into())?; // or the pair that the player clicks
+/// game.apply(Action::Undo)?;
+/// assert!(game.view().is_helped());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
 /// # Saving
 ///
 /// With the `serde` feature a game is saved whole, with its undo and redo history. A save shows
