@@ -84,7 +84,7 @@ impl Game {
         Ok(Self::start(config, Some(seed), dealt))
     }
 
-    /// A game on tiles of your own, a [`Deal`]'s or a plain shuffle's. [`solve`](Self::solve)
+    /// A game on tiles of your own, a [`Deal`](crate::Deal)'s or a plain shuffle's. [`solve`](Self::solve)
     /// tells whether it can be won.
     ///
     /// If their slots are not those of the config's layout, they become a layout without a name.
