@@ -23,7 +23,10 @@ impl<M: Mode> Screen for Blocks<M> {
     const REAL_TIME: bool = true;
 
     fn tip(model: &Model<Self>) -> &'static str {
+        let rules = model.game().seats()[0].config();
         match model.settings.controls.keys == Controls::default().keys {
+            true if !rules.hard_drop => "← → move, ↑ turns, ↓ drops.",
+            true if !rules.hold => "← → move, ↑ turns, ↓ and Space drop.",
             true => Self::TIP,
             false => "Your keys are in Settings.",
         }
