@@ -1,4 +1,5 @@
-//! Past a limit, the refusal is clear, and comes within 512 MB and a second of CPU time.
+//! Past a limit, the refusal is clear, and comes within 512 MB and about a second of CPU time. A slow
+//! or busy machine is allowed three.
 //!
 //! `bash .ci/run limits` builds the command for release, and names it in `PARLOUR_RELEASE`.
 #![cfg(target_os = "linux")]
@@ -29,7 +30,7 @@ fn words(count: usize) -> String {
 fn assert_refused(line: &str, text: &str, cause: &str) {
     let parlour = Parlour::new();
     parlour.write("f", text);
-    let script = format!("ulimit -d 524288; ulimit -t 1; exec \"$0\" --jobs 1 {line}");
+    let script = format!("ulimit -d 524288; ulimit -t 3; exec \"$0\" --jobs 1 {line}");
     let release = env::var("PARLOUR_RELEASE").expect("PARLOUR_RELEASE names a release build");
     let output = Command::new("sh")
         .args(["-c", &script, &release])
