@@ -1,5 +1,4 @@
 use std::fmt;
-use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
@@ -77,12 +76,7 @@ impl Generate {
         let config = self.config()?;
         (config.check()).with_context(|| display_name(&self.layout).into_owned())?;
         if let Some(floating) = layouts::Floating::of(&config.layout) {
-            // A closed standard error must not stop the work.
-            let _ = writeln!(
-                io::stderr(),
-                "note: {}: {floating}",
-                display_name(&self.layout)
-            );
+            crate::note(format_args!("{}: {floating}", display_name(&self.layout)));
         }
         let dealer = Dealer::new(&config)?;
         self.output.print_each(jobs, self.seeds.pick()?, |seed| {

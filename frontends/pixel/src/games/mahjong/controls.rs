@@ -217,8 +217,8 @@ impl Driver<Mahjong> {
     /// Asks the solver what the screen needs to know, and does what was waiting for that.
     fn follow_solver(&mut self) {
         if self.awaits_solver() {
-            let game = self.game().clone();
-            self.screen.solver.advance(&game);
+            let model = &mut **self;
+            model.screen.solver.advance(model.attempt.game());
             self.redraw();
         }
         let is_ready = self.screen.solver.analysis.is_some();
